@@ -1,0 +1,131 @@
+import { type Change, type Cluster, requireNamespace, type WhatIf } from "../cluster/cluster.ts";
+import { Namespace } from "../cluster/namespace.ts";
+import { deepEqual } from "../json.ts";
+import { isKind, type KubeObject, NAMESPACE } from "../object.ts";
+import type { Pack } from "../pack.ts";
+import { type FieldPath, type Operation, setField, toPointer } from "../patch.ts";
+import type { AccessCheck, MutateContext, UserInfo, WriteOperation } from "../rule.ts";
+import type { Can, Finding } from "./decision.ts";
+import type { ActiveRule } from "./rule-set.ts";
+
+/** A request whose objects are known to be well formed. */
+export interface Write {
+  readonly operation: WriteOperation;
+  readonly object: KubeObject;
+  readonly oldObject: KubeObject | undefined;
+  readonly subresource: string | undefined;
+  readonly userInfo: UserInfo;
+  readonly trusted: boolean;
+  readonly auditing: boolean;
+  readonly answer: Can | undefined;
+}
+
+/** What the rules see of one write, and what they said about it. Nothing is worked out until a rule asks. */
+export class Context implements MutateContext {
+  readonly operation: WriteOperation;
+  object: KubeObject;
+  readonly oldObject: KubeObject | undefined;
+  readonly subresource: string | undefined;
+  readonly userInfo: UserInfo;
+  readonly trusted: boolean;
+  readonly auditing: boolean;
+  readonly cluster: Cluster;
+
+  readonly findings: Finding[] = [];
+  readonly patch: Operation[] = [];
+  readonly unanswered: AccessCheck[] = [];
+  /** The rule that is running. */
+  active: ActiveRule | undefined;
+
+  readonly #answer: Can | undefined;
+  readonly #packs: readonly Pack[];
+  #namespace: Namespace | undefined;
+  #before: Cluster | undefined;
+  #after: WhatIf | undefined;
+
+  constructor(write: Write, cluster: Cluster, packs: readonly Pack[]) {
+    this.operation = write.operation;
+    this.object = write.object;
+    this.oldObject = write.oldObject;
+    this.subresource = write.subresource;
+    this.userInfo = write.userInfo;
+    this.trusted = write.trusted;
+    this.auditing = write.auditing;
+    this.cluster = cluster;
+    this.#answer = write.answer;
+    this.#packs = packs;
+  }
+
+  get namespace(): Namespace {
+    const { cluster, object } = this;
+    const { name, namespace } = object.metadata;
+    if (namespace) {
+      this.#namespace ??= requireNamespace(cluster, namespace);
+      return this.#namespace;
+    }
+    if (isKind(object, NAMESPACE)) return requireNamespace(this.operation === "DELETE" ? this.before : this.after, name);
+    return new Namespace(cluster, { ...NAMESPACE, metadata: { name: "" } });
+  }
+
+  get before(): Cluster {
+    if (this.#before) return this.#before;
+    const { cluster, object, oldObject } = this;
+    const { name, namespace } = object.metadata;
+    const held = this.auditing || !cluster.isSynced(object) ? oldObject : cluster.get(object, name, namespace);
+    this.#before = deepEqual(held, oldObject) ? cluster : cluster.with([{ object, before: held, after: oldObject }]);
+    return this.#before;
+  }
+
+  get after(): WhatIf {
+    if (this.#after) return this.#after;
+    const { before, object, oldObject } = this;
+    const change: Change = { object, before: oldObject, after: this.operation === "DELETE" ? undefined : object };
+    let changes: readonly Change[] = [];
+    if (!this.auditing) {
+      changes = [change];
+      for (const pack of this.#packs) if (pack.consequences) changes = changes.concat(pack.consequences(change, before));
+    }
+    this.#after = before.with(changes);
+    return this.#after;
+  }
+
+  get deny(): MutateContext["deny"] {
+    return (message, path, code = 403) => this.report(message, path, code);
+  }
+
+  get warn(): MutateContext["warn"] {
+    return (message, path) => this.report(message, path, 200);
+  }
+
+  get can(): MutateContext["can"] {
+    return (check) => {
+      if (this.trusted) return true;
+      const answer = this.#answer?.(check);
+      if (typeof answer !== "boolean") this.unanswered.push(check);
+      return answer === true;
+    };
+  }
+
+  get set(): MutateContext["set"] {
+    return (path, value) => {
+      const { result, patch } = setField(this.object, path, value);
+      this.patch.push(...patch);
+      this.replaceObject(result);
+    };
+  }
+
+  replaceObject(object: KubeObject): void {
+    this.object = object;
+    this.#after = undefined;
+  }
+
+  report(message: string, path: FieldPath | undefined, code: number): void {
+    const level = code === 200 || this.active?.level === "warn" ? "warning" : "error";
+    // Several rules may miss the same fact, which is one problem.
+    if (code === 503 && this.findings.some((other) => other.message === message && other.level === level)) return;
+    const rule = this.active?.rule.id ?? "";
+    this.findings.push(
+      path === undefined ? { rule, message, level, code } : { rule, message, path: toPointer(path), level, code },
+    );
+  }
+}

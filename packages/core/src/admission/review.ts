@@ -1,0 +1,121 @@
+import * as z from "zod";
+import { describeError } from "../errors.ts";
+import { type Fault, parseField } from "../fault.ts";
+import { valueAt } from "../json.ts";
+import type { AccessCheck, UserInfo } from "../rule.ts";
+import { listed } from "../text.ts";
+import type { AdmissionRequest, Can, Decision } from "./decision.ts";
+import type { Phase } from "./judge.ts";
+
+// Part of every JavaScript runtime, but not of the language's own types.
+declare function btoa(data: string): string;
+
+export interface ReviewOptions {
+  /** `"validating"` unless given. */
+  readonly phase?: Phase;
+  /** Answers an access check, usually with a SubjectAccessReview. Without it, a write that needs one is denied. */
+  readonly authorize?: (check: AccessCheck, userInfo: UserInfo) => boolean | Promise<boolean>;
+}
+
+export interface AdmissionResponse {
+  uid: string;
+  allowed: boolean;
+  status?: { code: number; reason: string; message: string };
+  /** A JSON patch in base64. */
+  patch?: string;
+  patchType?: "JSONPatch";
+  warnings?: string[];
+}
+
+/** The body to send back to the API server. */
+export interface ReviewResponse {
+  apiVersion: string;
+  kind: "AdmissionReview";
+  response: AdmissionResponse;
+}
+
+const V1 = "admission.k8s.io/v1";
+
+const reviewSchema = z.compile(
+  z.object({
+    apiVersion: z.enum([V1, "admission.k8s.io/v1beta1"]).optional(),
+    request: z.object({ uid: z.string().min(1) }),
+  }),
+);
+
+const REASONS: Record<number, string> = {
+  400: "BadRequest",
+  403: "Forbidden",
+  409: "Conflict",
+  422: "Invalid",
+  500: "InternalError",
+  503: "ServiceUnavailable",
+};
+
+/** One answer may lead a rule to its next question, but not without end. */
+const MAX_ROUNDS = 20;
+/** Past this many characters of warnings the API server cuts every one of them short. */
+const WARNING_BUDGET = 4000;
+
+type Decide = (request: AdmissionRequest, can: Can | undefined, phase: Phase) => Decision;
+
+export async function review(body: unknown, options: ReviewOptions, decide: Decide): Promise<ReviewResponse> {
+  if (!z.validate(reviewSchema, body)) {
+    const faults: Fault[] = [];
+    parseField(reviewSchema, body, [], faults);
+    const uid = valueAt(body, ["request", "uid"]);
+    const message = `not an AdmissionReview: ${faults.map((fault) => fault.message).join("; ")}`;
+    return reply(V1, refusal(typeof uid === "string" ? uid : "", 400, message));
+  }
+  const { apiVersion = V1 } = body;
+  const request = body.request as AdmissionRequest & { uid: string };
+  const { phase = "validating", authorize } = options;
+  let decision = decide(request, undefined, phase);
+  if (authorize && decision.unanswered.length > 0) {
+    const answers = new Map<string, boolean>();
+    const ask = async (check: AccessCheck) => {
+      answers.set(JSON.stringify(check), (await authorize(check, request.userInfo ?? {})) === true);
+    };
+    try {
+      for (let round = 0; round < MAX_ROUNDS && decision.unanswered.length > 0; round++) {
+        await Promise.all(decision.unanswered.map(ask));
+        decision = decide(request, (check) => answers.get(JSON.stringify(check)), phase);
+      }
+    } catch (error) {
+      return reply(apiVersion, refusal(request.uid, 500, `an access check failed: ${describeError(error)}`));
+    }
+  }
+  return reply(apiVersion, toResponse(request.uid, decision));
+}
+
+function reply(apiVersion: string, response: AdmissionResponse): ReviewResponse {
+  return { apiVersion, kind: "AdmissionReview", response };
+}
+
+function refusal(uid: string, code: number, message: string): AdmissionResponse {
+  return { uid, allowed: false, status: { code, reason: REASONS[code] ?? "Forbidden", message } };
+}
+
+function toResponse(uid: string, { allowed, code, violations, warnings, patch }: Decision): AdmissionResponse {
+  const response = allowed ? { uid, allowed } : refusal(uid, code, listed(violations.map(({ message }) => message), "; "));
+  if (warnings.length > 0) response.warnings = deliverable(warnings);
+  if (patch.length > 0) {
+    // `btoa` takes single bytes, so other characters travel as JSON escapes.
+    const escaped = (char: string) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    response.patch = btoa(JSON.stringify(patch).replace(/[\u0080-\uffff]/g, escaped));
+    response.patchType = "JSONPatch";
+  }
+  return response;
+}
+
+/** The API server silently drops a warning that is empty or holds a control character. */
+function deliverable(warnings: readonly string[]): string[] {
+  const clean = new Set(warnings.map((text) => text.replace(/\p{Cc}+/gu, " ").trim().slice(0, WARNING_BUDGET)));
+  clean.delete("");
+  let used = 0;
+  const kept = [...clean].filter(({ length }) => {
+    used += length;
+    return used <= WARNING_BUDGET;
+  });
+  return kept.length < clean.size ? [...kept, `and ${clean.size - kept.length} more warnings`] : kept;
+}

@@ -1,0 +1,91 @@
+import { type Cluster, ifKnown } from "../cluster/cluster.ts";
+import { KindMap } from "../kind-map.ts";
+import { isKind, type Kind } from "../object.ts";
+import { builtInResources, kindOf } from "../resources.ts";
+import type { KindMatch, Level, Match, Rule, WriteOperation } from "../rule.ts";
+
+export interface ActiveRule {
+  readonly rule: Rule;
+  readonly level: Exclude<Level, "off">;
+}
+
+/** One of a rule's matches, with its kinds as the cluster now has them. */
+export interface ResolvedMatch extends ActiveRule {
+  /** Absent if it matches every kind. */
+  readonly kinds: readonly KindMatch[] | undefined;
+  readonly operations: readonly WriteOperation[];
+  readonly subresources: readonly string[];
+}
+
+export interface MatchedRules {
+  readonly mutators: readonly ActiveRule[];
+  readonly validators: readonly ActiveRule[];
+}
+
+/** Requests may name any number of kinds, and what is kept for them must not grow without end. */
+const KINDS_KEPT = 2000;
+
+/** Finds the rules for a request in one look-up, however many rules there are. */
+export class RuleSet {
+  readonly #matches: readonly (ActiveRule & { match: Match })[];
+  readonly #cluster: Cluster;
+  #resolved: ResolvedMatch[] | undefined;
+  #byKind = new KindMap<Map<string, MatchedRules>>();
+  #kept = 0;
+
+  constructor(rules: readonly ActiveRule[], cluster: Cluster) {
+    this.#matches = rules.flatMap((active) => [active.rule.match].flat().map((match) => ({ ...active, match })));
+    this.#cluster = cluster;
+  }
+
+  /** Call after each change to the cluster. */
+  refresh(): void {
+    if (this.#resolved?.every(({ kinds }, i) => kinds === this.#kindsOf(this.#matches[i]?.match))) return;
+    this.#resolved = undefined;
+    this.#byKind = new KindMap();
+    this.#kept = 0;
+  }
+
+  matches(): readonly ResolvedMatch[] {
+    this.#resolved ??= this.#matches.map(({ rule, level, match }) => ({
+      rule,
+      level,
+      kinds: this.#kindsOf(match),
+      operations: match.operations ?? ["CREATE", "UPDATE"],
+      subresources: match.subresources ?? [],
+    }));
+    return this.#resolved;
+  }
+
+  rulesFor(kind: Kind, operation: WriteOperation, subresource: string | undefined): MatchedRules {
+    const key = subresource ? `${operation}/${subresource}` : operation;
+    const known = this.#byKind.get(kind)?.get(key);
+    if (known) return known;
+    const matching = this.matches().filter(
+      (match) =>
+        match.operations.includes(operation) &&
+        (!subresource || match.subresources.includes(subresource)) &&
+        (match.kinds?.some((wanted) => matchesKind(wanted, kind)) ?? true),
+    );
+    const once = matching.filter(({ rule }, i) => rule !== matching[i - 1]?.rule);
+    const rules = {
+      mutators: operation === "DELETE" ? [] : once.filter(({ rule }) => rule.mutate),
+      validators: once.filter(({ rule }) => rule.validate),
+    };
+    if (this.#kept++ < KINDS_KEPT) (this.#byKind.get(kind) ?? this.#byKind.set(kind, new Map())).set(key, rules);
+    return rules;
+  }
+
+  /** While a rule's kinds are not known it sees every request, so that none slips past it. */
+  #kindsOf(match: Match | undefined): readonly KindMatch[] | undefined {
+    const kinds = match?.kinds;
+    return typeof kinds === "function" ? ifKnown(() => kinds(this.#cluster)) : kinds;
+  }
+}
+
+function matchesKind(wanted: KindMatch, kind: Kind): boolean {
+  if (typeof wanted !== "string") return isKind(kind, wanted);
+  if (wanted !== kind.kind) return false;
+  const builtIn = builtInResources.named(wanted.toLowerCase());
+  return !builtIn || isKind(kind, kindOf(builtIn));
+}

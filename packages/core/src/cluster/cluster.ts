@@ -1,0 +1,110 @@
+import { deepEqual } from "../json.ts";
+import { quote } from "../text.ts";
+import type { Kind, KubeObject } from "../object.ts";
+import type { Resources } from "../resources.ts";
+import type { Derivation } from "./derive.ts";
+import type { Namespace } from "./namespace.ts";
+import type { Table } from "./table.ts";
+
+/** An object coming, changing or going. */
+export interface Change {
+  /** The newer of the two, for its kind and name. */
+  readonly object: KubeObject;
+  readonly before: KubeObject | undefined;
+  readonly after: KubeObject | undefined;
+}
+
+/** Whether a change alters this part of the object. Coming and going count, unless the part is `undefined`. */
+export function alters({ before, after }: Omit<Change, "object">, part: (object: KubeObject) => unknown): boolean {
+  // One object on both sides was edited in place, so there is no telling what it was.
+  return before === after || !deepEqual(before && part(before), after && part(after));
+}
+
+/** Reads an object once, when it changes, or leaves it out. It may depend on the object and pack options only. */
+export type Index<T> = (object: KubeObject, cluster: Cluster) => T | undefined;
+
+/**
+ * What rules and planners read. Not synced is not absent: reading a kind that the host has yet to sync throws
+ * {@link NotKnown}, which the engine turns into a 503 or into no writes.
+ */
+export interface Cluster {
+  get(kind: Kind, name: string, namespace?: string): KubeObject | undefined;
+  objects(kind: Kind): Table<KubeObject>;
+  /** The index's values for one kind. It is built on first use and then kept up to date. */
+  indexed<T>(index: Index<T>, kind: Kind): Table<T>;
+  isSynced(kind: Kind): boolean;
+  isWatched(kind: Kind): boolean;
+  /** Whether this stored object has broken metadata. It is then a condition, and the plan never writes to it. */
+  isMalformed(object: KubeObject): boolean;
+
+  namespace(name: string): Namespace | undefined;
+  /** The namespaces that name this one as their parent, whether or not it exists. */
+  childrenOf(name: string): ReadonlySet<string>;
+
+  readonly resources: Resources;
+  /** The `options` of the pack of that name. */
+  optionsOf(pack: string): unknown;
+  /** The value of a derivation. Call the function that `derive` returns instead. */
+  derived<T>(derivation: Derivation<T>): T;
+
+  /** The cluster as it would be after these changes. It costs only what is then read from it. */
+  with(changes: readonly Change[]): WhatIf;
+}
+
+export interface WhatIf extends Cluster {
+  /** The namespaces whose own place or definition the changes touch. Their descendants are not listed. */
+  readonly reshaped: readonly string[];
+}
+
+/** How a pack arranges namespaces into a tree. Without one, every namespace is a root. */
+export interface TreeShape {
+  parentOf(namespace: KubeObject, cluster: Cluster): string | undefined;
+  /** The namespace whose parent or inherited values this change may alter. Namespace objects need no mention. */
+  reshapedBy(change: Change): string | undefined;
+}
+
+/** The answer depends on something that the engine has not been told. */
+export class NotKnown extends Error {
+  override readonly name = "NotKnown";
+  /** The namespace that is missing, if that is the cause. */
+  readonly namespace: string | undefined;
+
+  constructor(message: string, namespace?: string) {
+    super(message);
+    this.namespace = namespace;
+  }
+}
+
+/** By name, so that it also holds for a pack that was built against another copy of this package. */
+export function isNotKnown(error: unknown): error is NotKnown {
+  return error instanceof Error && error.name === "NotKnown";
+}
+
+/** The value, or `undefined` if it depends on something that is not known yet. */
+export function ifKnown<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (isNotKnown(error)) return undefined;
+    throw error;
+  }
+}
+
+/** The namespace, for a verdict that depends on it. */
+export function requireNamespace(cluster: Cluster, name: string): Namespace {
+  const namespace = cluster.namespace(name);
+  if (namespace) return namespace;
+  throw new NotKnown(`namespace ${quote(name)} is not known, and the verdict depends on it`, name);
+}
+
+/** A namespace's name and those of all below it, parents first. Stops once there are more than `limit`. */
+export function subtreeOf(cluster: Cluster, root: string, limit = Number.POSITIVE_INFINITY): string[] {
+  const names = [root];
+  for (const name of names) {
+    for (const child of cluster.childrenOf(name)) {
+      // Each namespace has one parent, so only the root can be met twice.
+      if (child !== root && names.push(child) > limit) return names;
+    }
+  }
+  return names;
+}

@@ -1,0 +1,120 @@
+import { type AdmissionRequest, type Can, type Decision, type Finding, toDecision } from "./admission/decision.ts";
+import { Judge, type Phase } from "./admission/judge.ts";
+import { RequestReader } from "./admission/request.ts";
+import { type ReviewOptions, type ReviewResponse, review } from "./admission/review.ts";
+import { type ResolvedMatch, RuleSet } from "./admission/rule-set.ts";
+import { BUILT_IN_RESOURCES } from "./built-in-resources.ts";
+import type { Cluster } from "./cluster/cluster.ts";
+import { Store } from "./cluster/store.ts";
+import type { Fault } from "./fault.ts";
+import { Intake } from "./intake.ts";
+import { identityOf, type Kind, type Target, targetOf } from "./object.ts";
+import { activeRules, type EngineOptions } from "./options.ts";
+import type { Pack } from "./pack.ts";
+import type { Plan } from "./planning/plan.ts";
+import { planKeys } from "./planning/planner.ts";
+import { Resources } from "./resources.ts";
+import { compareText } from "./text.ts";
+
+export interface AuditFinding extends Finding {
+  readonly target: Target;
+}
+
+export interface Engine {
+  /** Mutates, validates the result and reports every violation. Stores nothing and never throws. */
+  admit(request: AdmissionRequest, options?: { readonly can?: Can }): Decision;
+  /** Answers an AdmissionReview with the rules of one phase. Never throws. */
+  review(admissionReview: unknown, options?: ReviewOptions): Promise<ReviewResponse>;
+
+  /** The kinds that the present configuration needs. It is the same array until they change. */
+  watches(): readonly Kind[];
+  /** Takes the whole list of one kind. Like `upsert` and `remove`, it returns the keys to plan again. */
+  sync(kind: Kind, list: Iterable<object>): string[];
+  upsert(object: object): string[];
+  /** Ignores an object whose `uid` is not the one that is held. */
+  remove(object: object): string[];
+  /** The writes for these keys: namespace names, or `""` for cluster-scoped work. Without keys, for everything. */
+  plan(keys?: Iterable<string>): Plan;
+
+  /** The violations among the stored objects. */
+  audit(): AuditFinding[];
+  /**
+   * All that the rules say of one object, as a cluster admin's write into the cluster as it stands.
+   * If it is `stored`, it is not mutated, and what the plan wrote on it is not held against it.
+   */
+  inspect(object: object, options?: { readonly stored?: boolean }): readonly Finding[];
+
+  /** A read-only view of what the engine holds. */
+  readonly cluster: Cluster;
+  readonly packs: readonly Pack[];
+  /** What the rules that are on match at present. */
+  matches(): readonly ResolvedMatch[];
+}
+
+/** Throws if an option is unknown or wrong. Bad objects never throw: they become conditions. */
+export function createEngine(options: EngineOptions): Engine {
+  const rules = activeRules(options);
+  const { packs, objects, trustedUsers = [] } = options;
+  const resources = new Resources([
+    ...(options.resources ?? []),
+    ...BUILT_IN_RESOURCES,
+    ...packs.flatMap((pack) => pack.resources ?? []),
+  ]);
+  const store = new Store({
+    complete: objects !== undefined,
+    resources,
+    shape: packs.find((pack) => pack.tree)?.tree,
+    packOptions: new Map(packs.map((pack) => [pack.name, pack.options])),
+  });
+  const intake = new Intake(store, packs, resources, objects ?? []);
+  const ruleSet = new RuleSet(rules, store);
+  const judge = new Judge(store, packs, ruleSet, { username: trustedUsers[0] });
+  const requests = new RequestReader(store, resources, trustedUsers);
+
+  function decide(request: AdmissionRequest, can: Can | undefined, phase?: Phase): Decision {
+    const write = requests.read(request, can);
+    if (Array.isArray(write)) return toDecision(write.map(malformed), [], []);
+    const { findings, patch, unanswered } = judge.judge(write, phase);
+    return toDecision(findings, patch, unanswered.length > 1 ? distinct(unanswered) : unanswered);
+  }
+
+  function inspect(object: object, { stored = false } = {}): readonly Finding[] {
+    const write = requests.read({ operation: "CREATE", object }, undefined);
+    return Array.isArray(write) ? write.map(malformed) : judge.standing(write.object, stored);
+  }
+
+  function changed(keys: string[]): string[] {
+    ruleSet.refresh();
+    return keys;
+  }
+
+  return {
+    admit: (request, options) => decide(request, options?.can),
+    review: (body, options) => review(body, options ?? {}, decide),
+    watches: () => intake.watches,
+    sync: (kind, list) => changed(intake.sync(kind, list)),
+    upsert: (object) => changed(intake.upsert(object)),
+    remove: (object) => changed(intake.remove(object)),
+    plan: (keys) => planKeys(keys ? new Set(keys) : intake.allKeys(), store, packs, judge),
+    audit: () =>
+      store
+        .everything()
+        .flatMap((object) => {
+          const findings = store.malformed.get(object)?.map(malformed) ?? judge.standing(object, true);
+          return findings.filter(({ code }) => code !== 200).map((found) => ({ ...found, target: targetOf(object) }));
+        })
+        .sort((a, b) => compareText(identityOf(a.target), identityOf(b.target))),
+    inspect,
+    cluster: store,
+    packs,
+    matches: () => ruleSet.matches(),
+  };
+}
+
+function malformed({ message, path }: Fault): Finding {
+  return { rule: "engine/request", message, ...(path && { path }), level: "error", code: 400 };
+}
+
+function distinct<T>(items: readonly T[]): T[] {
+  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
+}

@@ -1,0 +1,65 @@
+export type Fields = { readonly [field: string]: unknown };
+
+export function isFields(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Reads an own field only, since users may name a key `constructor`. */
+export function fieldOf<T>(map: { readonly [key: string]: T } | undefined, key: string): T | undefined {
+  return map && Object.hasOwn(map, key) ? map[key] : undefined;
+}
+
+/** What lies at the end of the path, or `undefined` if any step of it is missing. */
+export function valueAt(root: unknown, path: readonly (string | number)[]): unknown {
+  let value = root;
+  for (const key of path) {
+    if (typeof value !== "object" || value === null) return undefined;
+    value = fieldOf(value as Fields, String(key));
+  }
+  return value;
+}
+
+/** The items of a list. Anything else has none. */
+export function itemsOf(value: unknown): readonly unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+/** Equality of JSON values: the order of keys is irrelevant, and `undefined` is absence. */
+export function deepEqual(left: unknown, right: unknown): boolean {
+  if (left === right) return true;
+  if (Array.isArray(left)) {
+    return Array.isArray(right) && left.length === right.length && left.every((item, i) => deepEqual(item, right[i]));
+  }
+  if (!isFields(left) || !isFields(right)) return false;
+  let unmatched = 0;
+  for (const key in left) {
+    const value = left[key];
+    if (value === undefined) continue;
+    if (!Object.hasOwn(right, key) || !deepEqual(value, right[key])) return false;
+    unmatched++;
+  }
+  for (const key in right) if (right[key] !== undefined) unmatched--;
+  return unmatched === 0;
+}
+
+/** A copy with the value at the path set, or removed if `undefined`. Untouched branches are shared. */
+export function withValue<T>(root: T, path: readonly (string | number)[], value: unknown): T {
+  const [key, ...rest] = path;
+  if (key === undefined) return value as T;
+  const child = withValue(valueAt(root, [key]), rest, value);
+  if (Array.isArray(root)) {
+    return (child === undefined ? root.toSpliced(Number(key), 1) : root.toSpliced(Number(key), 1, child)) as T;
+  }
+  if (child !== undefined) return { ...root, [key]: child };
+  if (!isFields(root)) return root;
+  const { [key]: _removed, ...kept } = root;
+  return kept as T;
+}
+
+/** Walks no deeper than the limit, so it is safe on any input, even a circular one. */
+export function nestsDeeperThan(value: unknown, limit: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  if (limit === 0) return true;
+  for (const key in value) if (nestsDeeperThan((value as Fields)[key], limit - 1)) return true;
+  return false;
+}

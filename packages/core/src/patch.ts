@@ -1,0 +1,68 @@
+import jsonPatch, { type Operation as JsonPatchOperation } from "fast-json-patch";
+import { deepEqual, fieldOf, isFields, valueAt, withValue } from "./json.ts";
+
+/** One step of an RFC 6902 JSON patch. */
+export type Operation = JsonPatchOperation;
+
+/** A JSON pointer, or its steps, which need no escaping. */
+export type FieldPath = string | readonly (string | number)[];
+
+export function toPointer(path: FieldPath): string {
+  if (typeof path === "string") return path;
+  return path.map((step) => `/${jsonPatch.escapePathComponent(String(step))}`).join("");
+}
+
+export function toSteps(path: FieldPath): readonly (string | number)[] {
+  if (typeof path !== "string") return path;
+  if (path !== "" && !path.startsWith("/")) throw new Error(`a JSON pointer starts with "/", unlike "${path}"`);
+  return path.split("/").slice(1).map(jsonPatch.unescapePathComponent);
+}
+
+/** Returns a patched copy. Throws if the patch does not apply. */
+export function applyPatch<T>(object: T, patch: readonly Operation[]): T {
+  // The library would otherwise alias the patch's values into the result.
+  return jsonPatch.applyPatch(jsonPatch.deepClone(object) as T, jsonPatch.deepClone(patch), true).newDocument;
+}
+
+/** Patch libraries refuse these steps in a path, so the map that holds one is written whole. */
+function isForbiddenStep(pointer: string, key: string): boolean {
+  return key === "__proto__" || (key === "prototype" && pointer.endsWith("/constructor"));
+}
+
+/** The patch that turns one value into another. Maps are patched key by key, and lists are replaced whole. */
+export function diff(from: unknown, to: unknown, path = ""): Operation[] {
+  if (deepEqual(from, to)) return [];
+  if (from === undefined) return [{ op: "add", path, value: to }];
+  if (to === undefined) return [{ op: "remove", path }];
+  if (isFields(from) && isFields(to)) {
+    const keys = [...new Set([...Object.keys(from), ...Object.keys(to)])];
+    const changed = keys.filter((key) => !deepEqual(fieldOf(from, key), fieldOf(to, key))).sort();
+    if (!changed.some((key) => isForbiddenStep(path, key))) {
+      return changed.flatMap((key) => diff(fieldOf(from, key), fieldOf(to, key), path + toPointer([key])));
+    }
+  }
+  return [{ op: "replace", path, value: to }];
+}
+
+/** Sets one field, or removes it if the value is `undefined`, making the maps that lead to it. */
+export function setField<T>(object: T, field: FieldPath, value: unknown): { result: T; patch: Operation[] } {
+  const steps = toSteps(field);
+  if (deepEqual(valueAt(object, steps), value)) return { result: object, patch: [] };
+  const result = withValue(object, steps, value);
+
+  // Write at the first step whose parent cannot take the next one.
+  let depth = 0;
+  let path = "";
+  let parent: unknown;
+  let current: unknown = object;
+  for (const step of steps) {
+    if (typeof current !== "object" || current === null || isForbiddenStep(path, String(step))) break;
+    [parent, current] = [current, valueAt(current, [step])];
+    path += toPointer([step]);
+    depth++;
+  }
+  if (value === undefined && depth === steps.length) return { result, patch: [{ op: "remove", path }] };
+  // On a map `add` also replaces, but on a list it would insert.
+  const op = Array.isArray(parent) && current !== undefined ? "replace" : "add";
+  return { result, patch: [{ op, path, value: valueAt(result, steps.slice(0, depth)) }] };
+}

@@ -1,0 +1,91 @@
+import type { Cluster, WhatIf } from "./cluster/cluster.ts";
+import type { Namespace } from "./cluster/namespace.ts";
+import type { Kind, KubeObject } from "./object.ts";
+import type { FieldPath } from "./patch.ts";
+
+export type WriteOperation = "CREATE" | "UPDATE" | "DELETE";
+
+export type Level = "enforce" | "warn" | "off";
+
+export interface UserInfo {
+  readonly username?: string;
+  readonly uid?: string;
+  readonly groups?: readonly string[];
+  readonly extra?: { readonly [key: string]: readonly string[] };
+}
+
+/** The `resourceAttributes` of a SubjectAccessReview. */
+export interface AccessCheck {
+  readonly verb: string;
+  readonly group: string;
+  readonly resource: string;
+  readonly subresource?: string;
+  readonly namespace?: string;
+  readonly name?: string;
+}
+
+/** A bare name means the built-in kind if there is one, and otherwise that kind in any group. */
+export type KindMatch = string | Kind;
+
+export interface Match {
+  /** A function is asked again after each change, and should be made with `derive`. Left out: every kind. */
+  readonly kinds?: readonly KindMatch[] | ((cluster: Cluster) => readonly KindMatch[]);
+  /** Left out: `CREATE` and `UPDATE`. */
+  readonly operations?: readonly WriteOperation[];
+  /** Subresources that carry the whole object, such as `status`, to judge besides the object itself. */
+  readonly subresources?: readonly string[];
+}
+
+export interface RuleContext<T = KubeObject> {
+  readonly operation: WriteOperation;
+  /** The object as earlier mutators left it. For a `DELETE`, the one being deleted. */
+  readonly object: T;
+  /** Absent for a `CREATE`. */
+  readonly oldObject: T | undefined;
+  readonly subresource: string | undefined;
+  readonly userInfo: UserInfo;
+  /** Whether the writer is one of `trustedUsers`, who apply the plan. */
+  readonly trusted: boolean;
+  /** Whether the object is being judged where it already stands. `before` and `after` are then the same. */
+  readonly auditing: boolean;
+
+  /**
+   * The object's namespace; for a Namespace, itself. Reading one that the engine does not hold answers 503.
+   * Other cluster-scoped objects have a namespace named `""` that is within no other.
+   */
+  readonly namespace: Namespace;
+  /** The cluster as the engine holds it. */
+  readonly cluster: Cluster;
+  /** The same, but with the request's `oldObject` where the engine's own view of it lags. */
+  readonly before: Cluster;
+  /** The cluster once this write and what follows from it, such as a cascade, has happened. */
+  readonly after: WhatIf;
+
+  /** Refuses the write. The code is the HTTP status, 403 unless given. */
+  readonly deny: (message: string, path?: FieldPath, code?: number) => void;
+  readonly warn: (message: string, path?: FieldPath) => void;
+  /** Whether the writer passes this check. One that the host has not answered denies. */
+  readonly can: (check: AccessCheck) => boolean;
+}
+
+export interface MutateContext<T = KubeObject> extends RuleContext<T> {
+  /** Sets a field, making the maps that lead to it. `undefined` removes it. */
+  readonly set: (path: FieldPath, value: unknown) => void;
+}
+
+export interface Rule<T = KubeObject> {
+  /** `pack/name`. */
+  readonly id: string;
+  readonly description: string;
+  /** How to mend a violation. The command line shows it. */
+  readonly help?: string;
+  /** Several matches are alternatives. */
+  readonly match: Match | readonly Match[];
+  mutate?(context: MutateContext<T>): void;
+  validate?(context: RuleContext<T>): void;
+}
+
+/** The type argument describes the matched kinds. It is not checked: the API server has done that. */
+export function defineRule<T = KubeObject>(rule: Rule<T>): Rule {
+  return rule as unknown as Rule;
+}

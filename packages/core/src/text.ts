@@ -1,0 +1,18 @@
+const LISTED = 10;
+const QUOTED = 120;
+
+/** Code-unit order, which is the same in every locale. */
+export function compareText(left: string, right: string): number {
+  return left < right ? -1 : left > right ? 1 : 0;
+}
+
+/** A user's value as it stands in a message: quoted, escaped and cut to a readable length. */
+export function quote(value: string): string {
+  return JSON.stringify(value.length > QUOTED ? `${value.slice(0, QUOTED)}…` : value);
+}
+
+/** Joins items for a message. A long list is cut, with a count of the rest. */
+export function listed(items: readonly string[], separator = ", ", most = LISTED): string {
+  const shown = items.slice(0, most).join(separator);
+  return items.length > most ? `${shown} and ${items.length - most} more` : shown;
+}

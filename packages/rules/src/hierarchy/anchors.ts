@@ -1,0 +1,76 @@
+import {
+  type Change,
+  type Cluster,
+  isKind,
+  isNamespaceName,
+  isTerminating,
+  type KubeObject,
+  NAMESPACE,
+  type RuleContext,
+} from "@espalier/core";
+import { ANCHOR, SUBNAMESPACE_OF } from "../hnc.ts";
+import { annotatedParent } from "./parents.ts";
+import { isManaged } from "./scope.ts";
+import { anchorIn } from "./specs.ts";
+import { standingOf } from "./standing.ts";
+
+export type AnchorState = "Missing" | "Ok" | "Conflict" | "Forbidden";
+
+/** An anchor in an unmanaged namespace has no state. */
+export function anchorState(cluster: Cluster, anchor: KubeObject): AnchorState | undefined {
+  const { name, namespace: holder = "" } = anchor.metadata;
+  if (!isManaged(cluster, holder)) return undefined;
+  if (!isManaged(cluster, name) || !isNamespaceName(name)) return "Forbidden";
+  const child = cluster.get(NAMESPACE, name);
+  if (!child) return "Missing";
+  return annotatedParent(child) === holder ? "Ok" : "Conflict";
+}
+
+/** The namespaces whose anchors are waiting for a subnamespace of this name. The first one gets it. */
+export function claimantsOf(cluster: Cluster, name: string): string[] {
+  const claimants = [...cluster.objects(ANCHOR).named(name)].filter(([holder, anchor]) => {
+    const namespace = cluster.get(NAMESPACE, holder);
+    return namespace && !isTerminating(namespace) && !isTerminating(anchor) && anchorState(cluster, anchor) === "Missing";
+  });
+  return claimants.map(([holder]) => holder).sort();
+}
+
+export function subnamespaceFor({ metadata: { name, namespace = "" } }: KubeObject): KubeObject {
+  return { ...NAMESPACE, metadata: { name, annotations: { [SUBNAMESPACE_OF]: namespace } } };
+}
+
+/** The subnamespace that goes if this anchor is deleted: a leaf, or one that may take its descendants along. */
+export function deletedWith(cluster: Cluster, anchor: KubeObject): KubeObject | undefined {
+  const child = anchorState(cluster, anchor) === "Ok" ? cluster.namespace(anchor.metadata.name) : undefined;
+  if (!child) return undefined;
+  return cluster.childrenOf(child.name).size === 0 || standingOf(child).allowsCascade ? child.object : undefined;
+}
+
+/** The namespaces that come and go because of a change to an anchor or a namespace. */
+export function anchorConsequences({ object, before, after }: Change, cluster: Cluster): Change[] {
+  const isAnchor = isKind(object, ANCHOR);
+  if (after) {
+    if (!isAnchor || before || anchorState(cluster, after) !== "Missing") return [];
+    const child = subnamespaceFor(after);
+    return [{ object: child, before: undefined, after: child }];
+  }
+  if (!isAnchor && !isKind(object, NAMESPACE)) return [];
+
+  const anchorsIn = (namespace: KubeObject) => cluster.objects(ANCHOR).inNamespace(namespace.metadata.name).values();
+  const anchors = new Set(isAnchor ? [object] : anchorsIn(object));
+  const doomed = new Set<KubeObject>();
+  for (const anchor of anchors) {
+    const child = deletedWith(cluster, anchor);
+    if (!child) continue;
+    doomed.add(child);
+    for (const next of anchorsIn(child)) anchors.add(next);
+  }
+  return [...doomed].map((child) => ({ object: child, before: child, after: undefined }));
+}
+
+/** Whether the plan is making or deleting a subnamespace for its anchor. That was judged when the anchor was. */
+export function carriesOutAnchor({ trusted, operation, object, cluster }: RuleContext): boolean {
+  if (!trusted || operation === "UPDATE" || !isKind(object, NAMESPACE)) return false;
+  const anchor = anchorIn(cluster, annotatedParent(object), object.metadata.name);
+  return anchor !== undefined && isTerminating(anchor.object) === (operation === "DELETE");
+}

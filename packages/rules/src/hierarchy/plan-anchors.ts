@@ -1,0 +1,51 @@
+import {
+  isTerminating,
+  type KubeObject,
+  NAMESPACE,
+  type NamespacePlanContext,
+  quote,
+  targetOf,
+  withValue,
+} from "@espalier/core";
+import { ANCHOR, ANCHOR_FINALIZER, ANCHOR_RESOURCE } from "../hnc.ts";
+import { anchorState, claimantsOf, deletedWith, subnamespaceFor } from "./anchors.ts";
+import { hasFinalizer, withFinalizer } from "./finalizers.ts";
+import { isBeingUninstalled } from "./standing.ts";
+
+const PROBLEMS = {
+  Conflict: "already belongs to a namespace that is not a subnamespace of this one",
+  Forbidden: "is excluded from the hierarchy, or is not a valid name",
+};
+
+export function planAnchors(context: NamespacePlanContext): void {
+  const { cluster, namespace, create, update, report } = context;
+  for (const [name, anchor] of cluster.objects(ANCHOR).inNamespace(namespace.name)) {
+    if (isTerminating(anchor)) {
+      retire(anchor, context);
+      continue;
+    }
+    const state = anchorState(cluster, anchor);
+    if (state === "Missing" && !cluster.isMalformed(anchor) && claimantsOf(cluster, name)[0] === namespace.name) {
+      create(subnamespaceFor(anchor), `an anchor in ${quote(namespace.name)} asks for it`);
+    } else if (state === "Conflict" || state === "Forbidden") {
+      const message = `the name ${quote(name)} ${PROBLEMS[state]}`;
+      report({ target: targetOf(anchor), reason: `Anchor${state}`, message, path: "/metadata/name" });
+    }
+    const held = withFinalizer(anchor, ANCHOR_FINALIZER, state !== undefined && state !== "Forbidden");
+    update(anchor, state ? withValue(held, ["status", "status"], state) : held, "record the anchor's state");
+  }
+}
+
+/** A deleted anchor keeps its finalizer until the subnamespace that goes with it is gone. */
+function retire(anchor: KubeObject, { cluster, update, remove }: NamespacePlanContext): void {
+  if (!hasFinalizer(anchor, ANCHOR_FINALIZER)) return;
+  if (anchorState(cluster, anchor) === "Ok" && !isBeingUninstalled(cluster, ANCHOR_RESOURCE)) {
+    const child = cluster.get(NAMESPACE, anchor.metadata.name);
+    if (child && isTerminating(child)) return;
+    if (child && deletedWith(cluster, anchor)) {
+      remove(child, "its anchor was deleted");
+      return;
+    }
+  }
+  update(anchor, withFinalizer(anchor, ANCHOR_FINALIZER, false), "no subnamespace is left to wait for");
+}

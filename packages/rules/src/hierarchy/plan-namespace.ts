@@ -1,0 +1,74 @@
+import {
+  type Fault,
+  fieldOf,
+  type KubeObject,
+  type NamespacePlanContext,
+  quote,
+  targetOf,
+  withValue,
+} from "@espalier/core";
+import { ANCHOR, HIERARCHY_RESOURCE, hierarchyTarget, INCLUDED_LABEL } from "../hnc.ts";
+import { anchorOf, annotationsOf, labelsOf } from "./metadata.ts";
+import { describeCycle } from "./move-rules.ts";
+import { declaredParent, subnamespaceParent } from "./parents.ts";
+import { isManaged, type KeyField } from "./scope.ts";
+import { hierarchyOf } from "./specs.ts";
+import { isBeingUninstalled, standingOf } from "./standing.ts";
+
+export function planNamespace(context: NamespacePlanContext): void {
+  const { cluster, namespace, update, report } = context;
+  const { name, object } = namespace;
+  if (!isManaged(cluster, name)) {
+    if (object.metadata.labels?.[INCLUDED_LABEL] === undefined) return;
+    update(object, withValue(object, ["metadata", "labels", INCLUDED_LABEL], undefined), "it is excluded");
+  } else if (isBeingUninstalled(cluster, HIERARCHY_RESOURCE)) {
+    const message = "the CRD of HierarchyConfiguration is being deleted";
+    report({ target: hierarchyTarget(name), reason: "DeletingCRD", message });
+  } else {
+    const desired = withKeys(withKeys(object, "labels", labelsOf(namespace)), "annotations", annotationsOf(namespace));
+    if (desired !== object) update(object, desired, "its tree labels and managed keys follow the hierarchy");
+    reportPlace(context);
+    reportFaults(context);
+  }
+}
+
+function withKeys(object: KubeObject, field: KeyField, wanted: ReadonlyMap<string, string>): KubeObject {
+  const stored = object.metadata[field] ?? {};
+  const keys = Object.keys(stored);
+  if (keys.length === wanted.size && keys.every((key) => wanted.get(key) === fieldOf(stored, key))) return object;
+  return withValue(object, ["metadata", field], Object.fromEntries(wanted));
+}
+
+function reportPlace({ cluster, namespace, report }: NamespacePlanContext): void {
+  const { name, object } = namespace;
+  const say = (reason: string, message: string) =>
+    report({ target: hierarchyTarget(name), reason, message, path: "/spec/parent", related: [targetOf(object)] });
+  const parent = () => quote(declaredParent(object, cluster) ?? "");
+
+  const { halt, haltedAt } = standingOf(namespace);
+  if (halt === "InCycle") say(halt, `these namespaces form a cycle: ${describeCycle(namespace)}`);
+  else if (halt === "ParentMissing") say(halt, `the parent of ${quote(name)}, ${parent()}, does not exist`);
+  else if (halt) say(halt, `the parent of ${quote(name)}, ${parent()}, is excluded from the hierarchy`);
+  else if (haltedAt !== undefined) say("AncestorHaltActivities", `the ancestor ${quote(haltedAt)} is halted`);
+
+  if (subnamespaceParent(object) !== undefined && !anchorOf(namespace)) {
+    say("SubnamespaceAnchorMissing", `${quote(name)} is a subnamespace, but ${parent()} has no ${ANCHOR.kind} for it`);
+  }
+}
+
+function reportFaults({ cluster, namespace, report }: NamespacePlanContext): void {
+  const anchor = anchorOf(namespace);
+  const hierarchy = hierarchyOf(cluster, namespace.object);
+  const say = (object: KubeObject, { path, message }: Fault) =>
+    report({ target: targetOf(object), reason: reasonFor(path), message, path });
+  for (const fault of anchor?.faults ?? []) if (anchor) say(anchor.object, fault);
+  for (const fault of hierarchy?.faults ?? []) {
+    // The keys of a configuration with an anchor are the anchor's, and were reported there.
+    if (hierarchy && !(anchor && reasonFor(fault.path) !== "InvalidSpec")) say(hierarchy.object, fault);
+  }
+}
+
+function reasonFor(path: string): string {
+  if (path.startsWith("/spec/labels")) return "IllegalManagedLabel";
+  return path.startsWith("/spec/annotations") ? "IllegalManagedAnnotation" : "InvalidSpec";
+}

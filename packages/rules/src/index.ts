@@ -1,0 +1,18 @@
+export { contentOf } from "./copies/content.ts";
+export { needsHostEndpoints } from "./endpoints/host-endpoints.ts";
+export { isCopy } from "./hnc.ts";
+export { crds } from "./hosting/crds.ts";
+export { requiredPermissions, type VirtualCluster } from "./hosting/permissions.ts";
+export { type WebhookRule, webhookRules } from "./hosting/webhook-rules.ts";
+export { admitToHost, type HostOptions } from "./imports/admit-to-host.ts";
+export type { ClusterObjects } from "./imports/host.ts";
+export type { Import } from "./imports/imports.ts";
+export { type ImportOptions, planImport } from "./imports/plan-import.ts";
+export { readImports } from "./imports/vcluster-config.ts";
+export type { CopyExplanation, Decider, EffectiveMode, ResourceName } from "./propagation/explain.ts";
+export { effectiveMode, effectiveModes, explainCopy } from "./propagation/explain.ts";
+export type { Mode } from "./propagation/modes.ts";
+export { type StandardOptions, standardPacks } from "./standard-packs.ts";
+export { globalDefaultOf, priorityFields } from "./tenancy/classes.ts";
+export type { ClassExplanation, TenantMembership } from "./tenancy/explain.ts";
+export { ALLOWLISTS, explainClass, tenantsOf } from "./tenancy/explain.ts";

@@ -1,0 +1,54 @@
+import {
+  alters,
+  deepEqual,
+  isKind,
+  type KubeObject,
+  type Match,
+  NAMESPACE,
+  type RuleContext,
+  subtreeOf,
+} from "@espalier/core";
+import { carriesOutAnchor } from "../hierarchy/anchors.ts";
+import { ownKeys } from "../hierarchy/metadata.ts";
+import { annotatedParent, isExternal } from "../hierarchy/parents.ts";
+import { ANCHOR, CONFIG, CONFIG_NAME, HIERARCHY } from "../hnc.ts";
+import { NAMESPACE_SUBRESOURCES } from "../refusals.ts";
+
+/** Writes that can change what namespaces inherit, though they touch no source. */
+export const RESHAPING_WRITES: readonly Match[] = [
+  { kinds: [HIERARCHY, ANCHOR], operations: ["CREATE", "UPDATE", "DELETE"] },
+  { kinds: [NAMESPACE], operations: ["CREATE", "UPDATE", "DELETE"], subresources: NAMESPACE_SUBRESOURCES },
+  { kinds: [CONFIG] },
+];
+
+export function changesConfiguration({ object, oldObject }: RuleContext): boolean {
+  return isKind(object, CONFIG) && object.metadata.name === CONFIG_NAME && !deepEqual(object.spec, oldObject?.spec);
+}
+
+/** The existing namespaces whose modes, ancestors or labels this write may change. */
+export function reshapedNamespaces(context: RuleContext): string[] {
+  if (!mayReshape(context)) return [];
+  const { before, after } = context;
+  const { reshaped } = after;
+  // In a cascade one reshaped namespace lies below another, but it is gone and has no place in the tree.
+  const names = reshaped.flatMap((root) => subtreeOf(after, root));
+  const comingOrGoing = reshaped.filter((name) => !before.get(NAMESPACE, name) || !after.get(NAMESPACE, name));
+  if (comingOrGoing.length === 0) return names;
+  const absent = new Set(comingOrGoing);
+  return names.filter((name) => !absent.has(name));
+}
+
+function mayReshape(context: RuleContext): boolean {
+  const { operation, object, oldObject, cluster } = context;
+  const change = { before: oldObject, after: operation === "DELETE" ? undefined : object };
+  if (isKind(object, HIERARCHY)) return ["parent", "labels", "resources", "types"].some((field) => alters(change, ({ spec }) => spec?.[field]));
+  if (isKind(object, ANCHOR)) return alters(change, ({ spec }) => [spec?.labels]);
+  if (!isKind(object, NAMESPACE) || carriesOutAnchor(context)) return false;
+  // The labels that the plan writes are computed, so selectors have seen them all along.
+  const definition = (namespace: KubeObject) => [
+    annotatedParent(namespace),
+    isExternal(namespace),
+    [...ownKeys(cluster, namespace, "labels")].sort(),
+  ];
+  return alters(change, definition);
+}

@@ -1,0 +1,71 @@
+import { type Pack, parseOrThrow } from "@espalier/core";
+import * as z from "zod";
+import { parseCidr } from "./endpoints/addresses.ts";
+import { endpointsPack } from "./endpoints/pack.ts";
+import { hierarchyPack } from "./hierarchy/pack.ts";
+import { compileRegex, expandGlob, segmentMatcher } from "./patterns.ts";
+import { propagationPack } from "./propagation/pack.ts";
+import { tenancyPack } from "./tenancy/pack.ts";
+import { TENANT_LABEL } from "./tenancy/membership.ts";
+
+export interface StandardOptions {
+  readonly excludedNamespaces?: readonly string[];
+  readonly includedNamespaceRegex?: string;
+  readonly managedNamespaceLabels?: readonly string[];
+  readonly managedNamespaceAnnotations?: readonly string[];
+  readonly unpropagatedLabels?: readonly string[];
+  readonly unpropagatedAnnotations?: readonly string[];
+  readonly noPropagationLabels?: readonly string[];
+  readonly restrictedCidrs?: readonly string[];
+}
+
+/** A string that is compiled as it is read. `compile` returns the cause if it is bad. */
+function compiled<T extends object>(compile: (text: string) => T | string): z.ZodType<T, string> {
+  return z.string().transform((text, context) => {
+    const result = compile(text);
+    if (typeof result !== "string") return result;
+    context.addIssue(result);
+    return z.NEVER;
+  });
+}
+
+const regex = compiled((pattern) => compileRegex(pattern, "whole"));
+
+const nameGlob = compiled((glob) => {
+  const alternatives = glob.includes("/") ? "a namespace name holds no /" : expandGlob(glob);
+  return typeof alternatives === "string" ? alternatives : alternatives.flat().map(segmentMatcher);
+});
+
+const label = compiled((text) => {
+  const [, key, value] = /^([^=]+)=(.*)$/.exec(text) ?? [];
+  return key === undefined || value === undefined ? "expected key=value" : { key, value };
+});
+
+const optionsSchema = z.strictObject({
+  excludedNamespaces: z.array(nameGlob).prefault(["kube-system", "kube-public", "kube-node-lease", "hnc-system"]),
+  includedNamespaceRegex: z.preprocess((pattern) => (pattern === "" ? undefined : pattern), regex.optional()),
+  managedNamespaceLabels: z.array(regex).default([]),
+  managedNamespaceAnnotations: z.array(regex).default([]),
+  unpropagatedLabels: z.array(z.string()).default([]),
+  unpropagatedAnnotations: z.array(z.string()).default([]),
+  noPropagationLabels: z.array(label).prefault(["cattle.io/creator=norman"]),
+  restrictedCidrs: z.array(compiled(parseCidr)).optional(),
+});
+
+/** Hierarchy, propagation and tenancy, and endpoints if `restrictedCidrs` is set. Throws on a bad option. */
+export function standardPacks(options: StandardOptions = {}): Pack[] {
+  const read = parseOrThrow(optionsSchema, options, "standardPacks");
+  return [
+    hierarchyPack({
+      excluded: read.excludedNamespaces.flat(),
+      included: read.includedNamespaceRegex,
+      labels: read.managedNamespaceLabels,
+      annotations: read.managedNamespaceAnnotations,
+      // Were it managed, editing a HierarchyConfiguration would be a way into or out of a tenant.
+      reservedKeys: [TENANT_LABEL],
+    }),
+    propagationPack(read),
+    tenancyPack,
+    ...(read.restrictedCidrs ? [endpointsPack(read.restrictedCidrs)] : []),
+  ];
+}

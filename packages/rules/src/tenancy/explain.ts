@@ -1,0 +1,55 @@
+import { type Engine, listed, NAMESPACE, quote, requireNamespace } from "@espalier/core";
+import type { Decider } from "../propagation/explain.ts";
+import { describeRefusal, refusing } from "./allowlist.ts";
+import { membershipsOf, TENANT } from "./membership.ts";
+import { SUBJECTS } from "./subjects.ts";
+import { limitsIn } from "./tenants.ts";
+
+export interface TenantMembership {
+  readonly name: string;
+  /** Whether the Tenant itself exists. */
+  readonly exists: boolean;
+  /** The namespace, this one or an ancestor, that names the tenant. */
+  readonly decidedBy: Decider;
+}
+
+export interface ClassExplanation {
+  readonly allowed: boolean;
+  readonly message: string;
+  /** The list that refuses the class, or else all those that allow it. */
+  readonly decidedBy: readonly Decider[];
+}
+
+/** The tenants of a namespace, nearest first. Throws if the namespace is not known. */
+export function tenantsOf({ cluster }: Engine, namespace: string): TenantMembership[] {
+  return membershipsOf(requireNamespace(cluster, namespace)).map(({ tenant, namespace: name, path }) => ({
+    name: tenant,
+    exists: cluster.get(TENANT, tenant) !== undefined,
+    decidedBy: { target: { ...NAMESPACE, name }, path },
+  }));
+}
+
+/** What `explainClass` can be asked about: the ids of the allowlist rules, without their pack. */
+export const ALLOWLISTS: readonly string[] = SUBJECTS.map(({ id }) => id.slice("tenancy/".length));
+
+/** Why a namespace may or may not use a class or a registry. `allowlist` is one of {@link ALLOWLISTS}. */
+export function explainClass(engine: Engine, namespace: string, allowlist: string, name: string): ClassExplanation {
+  const { cluster } = engine;
+  const column = ALLOWLISTS.indexOf(allowlist);
+  const subject = SUBJECTS[column];
+  if (!subject) throw new Error(`${quote(allowlist)} is not one of ${ALLOWLISTS.join(", ")}`);
+  const lists = limitsIn(cluster)(requireNamespace(cluster, namespace))[column] ?? [];
+  const memberships = tenantsOf(engine, namespace);
+  const deciders = (chosen: typeof lists) =>
+    chosen.flatMap(({ tenant, path }) =>
+      path === undefined
+        ? memberships.filter((membership) => membership.name === tenant).map(({ decidedBy }) => decidedBy)
+        : [{ target: { ...TENANT, name: tenant }, path }],
+    );
+
+  const refusal = refusing(lists, name, subject, cluster);
+  if (refusal) return { allowed: false, message: describeRefusal(name, subject, refusal), decidedBy: deciders([refusal]) };
+  const tenants = listed(lists.map(({ tenant }) => quote(tenant)));
+  const cause = lists.length > 0 ? `it passes the list of ${tenants}` : `no tenant of ${quote(namespace)} has a list`;
+  return { allowed: true, message: `${subject.noun} ${quote(name)} is allowed: ${cause}`, decidedBy: deciders(lists) };
+}
