@@ -1,4 +1,6 @@
 packages:
   - packages/*
+  - packages/testkit/bench
+  - docs/examples/operator
 onlyBuiltDependencies:
   - esbuild

@@ -8,12 +8,12 @@ import type { Cluster } from "./cluster/cluster.ts";
 import { Store } from "./cluster/store.ts";
 import type { Fault } from "./fault.ts";
 import { Intake } from "./intake.ts";
-import { identityOf, type Kind, type Target, targetOf } from "./object.ts";
+import { identityOf, type Kind, type KubeObject, type Target, targetOf } from "./object.ts";
 import { activeRules, type EngineOptions } from "./options.ts";
 import type { Pack } from "./pack.ts";
 import type { Plan } from "./planning/plan.ts";
 import { planKeys } from "./planning/planner.ts";
-import { Resources } from "./resources.ts";
+import { Resources, resourcesDefinedBy } from "./resources.ts";
 import { compareText } from "./text.ts";
 
 export interface AuditFinding extends Finding {
@@ -55,14 +55,18 @@ export interface Engine {
 export function createEngine(options: EngineOptions): Engine {
   const rules = activeRules(options);
   const { packs, objects, trustedUsers = [] } = options;
-  const resources = new Resources([
-    ...(options.resources ?? []),
-    ...BUILT_IN_RESOURCES,
-    ...packs.flatMap((pack) => pack.resources ?? []),
-  ]);
+  // A pack only assumes its resources, so a CRD that serves another version knows better.
+  const resourcesWith = (definitions: readonly KubeObject[]) =>
+    new Resources([
+      ...(options.resources ?? []),
+      ...BUILT_IN_RESOURCES,
+      ...resourcesDefinedBy(definitions),
+      ...packs.flatMap((pack) => pack.resources ?? []),
+    ]);
+  const resources = resourcesWith([]);
   const store = new Store({
     complete: objects !== undefined,
-    resources,
+    resourcesWith,
     shape: packs.find((pack) => pack.tree)?.tree,
     packOptions: new Map(packs.map((pack) => [pack.name, pack.options])),
   });

@@ -11,6 +11,7 @@ export { type AuditFinding, createEngine, type Engine } from "./engine.ts";
 export { envelopeFaults, hasEnvelope } from "./envelope.ts";
 export { type Fault, faultAt, newFaults, parseField, parseOrThrow } from "./fault.ts";
 export { deepEqual, type Fields, fieldOf, isFields, itemsOf, nestsDeeperThan, valueAt, withValue } from "./json.ts";
+export { apiPath, type HttpRequest, requestFor } from "./http.ts";
 export { KindMap } from "./kind-map.ts";
 export { LIMITS } from "./limits.ts";
 export { isLabelKey, isLabelValue, isNamespaceName } from "./names.ts";
@@ -30,7 +31,7 @@ export type { EngineOptions } from "./options.ts";
 export type { NamespacePlanContext, Pack, Permission, PlanContext, RecordContext } from "./pack.ts";
 export { definePack } from "./pack.ts";
 export { applyPatch, diff, type FieldPath, type Operation, toPointer, toSteps } from "./patch.ts";
-export type { Action, Condition, Plan, Preconditions, Writer } from "./planning/plan.ts";
+export type { Action, Condition, Plan, Preconditions, WriteDetails, Writer } from "./planning/plan.ts";
 export { compareConditions, PlanBuilder, stageOf } from "./planning/plan.ts";
 export { builtInResources, kindOf, type Resource, type Resources, resourceDefinedBy } from "./resources.ts";
 export type {

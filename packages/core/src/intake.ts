@@ -30,6 +30,8 @@ export class Intake {
   readonly #resources: Resources;
   /** What each pack watches, in the order of the packs. */
   #watchedByPack: readonly (readonly Kind[] | undefined)[] | undefined;
+  /** The resources that gave the watched kinds their versions. */
+  #watchedAs: Resources | undefined;
 
   constructor(store: Store, packs: readonly Pack[], resources: Resources, objects: Iterable<unknown>) {
     this.#store = store;
@@ -145,13 +147,17 @@ export class Intake {
   /** Returns whether the watched kinds changed. */
   #refreshWatches(): boolean {
     const store = this.#store;
-    const byPack = this.#packs.map(({ watches }) => (typeof watches === "function" ? ifKnown(() => watches(store)) : watches));
-    if (this.#watchedByPack?.every((kinds, i) => kinds === byPack[i])) return false;
+    const byPack = this.#packs.map(({ watches }) =>
+      typeof watches === "function" ? ifKnown(() => watches(store)) : watches,
+    );
+    const { resources } = store;
+    if (resources === this.#watchedAs && this.#watchedByPack?.every((kinds, i) => kinds === byPack[i])) return false;
+    this.#watchedAs = resources;
     this.#watchedByPack = byPack;
 
     const watched = new KindMap<Kind>();
     for (const kind of [NAMESPACE, CRD, ...byPack.flatMap((kinds) => kinds ?? [])]) {
-      const resource = store.resources.of(kind);
+      const resource = resources.of(kind);
       watched.set(kind, resource ? kindOf(resource) : { apiVersion: kind.apiVersion, kind: kind.kind });
     }
     if (deepEqual(watched.values(), this.watches)) return false;

@@ -39,11 +39,12 @@ export class Resources {
     return matches.sort((a, b) => rank(a) - rank(b) || compareText(a.group, b.group))[0];
   }
 
-  /** These resources and those that the CRDs define. */
-  with(definitions: Iterable<KubeObject>): Resources {
-    const sorted = [...definitions].sort((a, b) => compareText(a.metadata.name, b.metadata.name));
-    return new Resources([...this.#all, ...sorted.flatMap((crd) => resourceDefinedBy(crd) ?? [])]);
-  }
+}
+
+/** The resources that CRDs define, in an order that does not depend on theirs. */
+export function resourcesDefinedBy(definitions: readonly KubeObject[]): Resource[] {
+  const sorted = definitions.toSorted((a, b) => compareText(a.metadata.name, b.metadata.name));
+  return sorted.flatMap((crd) => resourceDefinedBy(crd) ?? []);
 }
 
 export const builtInResources: Resources = new Resources(BUILT_IN_RESOURCES);

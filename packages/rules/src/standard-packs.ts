@@ -5,8 +5,8 @@ import { endpointsPack } from "./endpoints/pack.ts";
 import { hierarchyPack } from "./hierarchy/pack.ts";
 import { compileRegex, expandGlob, segmentMatcher } from "./patterns.ts";
 import { propagationPack } from "./propagation/pack.ts";
-import { tenancyPack } from "./tenancy/pack.ts";
 import { TENANT_LABEL } from "./tenancy/membership.ts";
+import { tenancyPack } from "./tenancy/pack.ts";
 
 export interface StandardOptions {
   readonly excludedNamespaces?: readonly string[];

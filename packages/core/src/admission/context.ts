@@ -63,7 +63,8 @@ export class Context implements MutateContext {
       this.#namespace ??= requireNamespace(cluster, namespace);
       return this.#namespace;
     }
-    if (isKind(object, NAMESPACE)) return requireNamespace(this.operation === "DELETE" ? this.before : this.after, name);
+    if (isKind(object, NAMESPACE))
+      return requireNamespace(this.operation === "DELETE" ? this.before : this.after, name);
     return new Namespace(cluster, { ...NAMESPACE, metadata: { name: "" } });
   }
 
@@ -83,7 +84,8 @@ export class Context implements MutateContext {
     let changes: readonly Change[] = [];
     if (!this.auditing) {
       changes = [change];
-      for (const pack of this.#packs) if (pack.consequences) changes = changes.concat(pack.consequences(change, before));
+      for (const pack of this.#packs)
+        if (pack.consequences) changes = changes.concat(pack.consequences(change, before));
     }
     this.#after = before.with(changes);
     return this.#after;

@@ -49,7 +49,8 @@ export function toDecision(findings: readonly Finding[], patch: Operation[], una
   const violations: Violation[] = [];
   const warnings: string[] = [];
   for (const { level, code, ...violation } of findings) {
-    if (level === "warning") warnings.push(code === 200 ? violation.message : `${violation.rule}: ${violation.message}`);
+    if (level === "warning")
+      warnings.push(code === 200 ? violation.message : `${violation.rule}: ${violation.message}`);
     else if (violations.push(violation) === 1) status = code;
   }
   const allowed = violations.length === 0;

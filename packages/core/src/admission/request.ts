@@ -65,7 +65,8 @@ export class RequestReader {
 /** The object with a name, if only an empty one, and with a namespace just if its kind has them. */
 export function placed(object: KubeObject, resources: Resources, fallback?: string): KubeObject {
   const { metadata } = object;
-  const namespace = resources.of(object)?.namespaced === false ? undefined : metadata.namespace || fallback || undefined;
+  const namespace =
+    resources.of(object)?.namespaced === false ? undefined : metadata.namespace || fallback || undefined;
   if (namespace === metadata.namespace && typeof metadata.name === "string") return object;
   const { namespace: _given, ...others } = metadata;
   return { ...object, metadata: { ...others, name: metadata.name ?? "", ...(namespace && { namespace }) } };

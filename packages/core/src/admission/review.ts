@@ -97,7 +97,16 @@ function refusal(uid: string, code: number, message: string): AdmissionResponse 
 }
 
 function toResponse(uid: string, { allowed, code, violations, warnings, patch }: Decision): AdmissionResponse {
-  const response = allowed ? { uid, allowed } : refusal(uid, code, listed(violations.map(({ message }) => message), "; "));
+  const response = allowed
+    ? { uid, allowed }
+    : refusal(
+        uid,
+        code,
+        listed(
+          violations.map(({ message }) => message),
+          "; ",
+        ),
+      );
   if (warnings.length > 0) response.warnings = deliverable(warnings);
   if (patch.length > 0) {
     // `btoa` takes single bytes, so other characters travel as JSON escapes.
@@ -110,7 +119,14 @@ function toResponse(uid: string, { allowed, code, violations, warnings, patch }:
 
 /** The API server silently drops a warning that is empty or holds a control character. */
 function deliverable(warnings: readonly string[]): string[] {
-  const clean = new Set(warnings.map((text) => text.replace(/\p{Cc}+/gu, " ").trim().slice(0, WARNING_BUDGET)));
+  const clean = new Set(
+    warnings.map((text) =>
+      text
+        .replace(/\p{Cc}+/gu, " ")
+        .trim()
+        .slice(0, WARNING_BUDGET),
+    ),
+  );
   clean.delete("");
   let used = 0;
   const kept = [...clean].filter(({ length }) => {

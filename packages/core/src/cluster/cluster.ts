@@ -1,7 +1,7 @@
 import { deepEqual } from "../json.ts";
-import { quote } from "../text.ts";
 import type { Kind, KubeObject } from "../object.ts";
 import type { Resources } from "../resources.ts";
+import { quote } from "../text.ts";
 import type { Derivation } from "./derive.ts";
 import type { Namespace } from "./namespace.ts";
 import type { Table } from "./table.ts";

@@ -24,7 +24,8 @@ class Shelf {
 export interface StoreOptions {
   /** Whether a kind that nobody has mentioned is known to have no objects. */
   readonly complete: boolean;
-  readonly resources: Resources;
+  /** All the resources that are known, given the CRDs. */
+  readonly resourcesWith: (definitions: readonly KubeObject[]) => Resources;
   readonly shape: TreeShape | undefined;
   readonly packOptions: ReadonlyMap<string, unknown>;
 }
@@ -47,7 +48,7 @@ export class Store implements Underlay {
     this.tree = new StoredTree(this, options.shape);
     this.resourcesDerivation = {
       kinds: [CRD],
-      compute: (cluster) => options.resources.with(cluster.isSynced(CRD) ? cluster.objects(CRD).values() : []),
+      compute: (cluster) => options.resourcesWith(cluster.isSynced(CRD) ? cluster.objects(CRD).values() : []),
     };
   }
 

@@ -31,7 +31,8 @@ export class WhatIfCluster implements WhatIf {
     const reshaped = new Set<string>();
     for (const change of changes) {
       const { object } = change;
-      const changed = this.#changedKinds.get(object) ?? this.#changedKinds.set(object, { changes: [], tables: new Map() });
+      const changed =
+        this.#changedKinds.get(object) ?? this.#changedKinds.set(object, { changes: [], tables: new Map() });
       changed.changes.push(change);
       const name = reshapedBy(change, stored.shape);
       if (name !== undefined) reshaped.add(name);

@@ -30,17 +30,24 @@ export interface Plan {
   readonly conditions: Condition[];
 }
 
+export interface WriteDetails {
+  /** The object on whose account the write is made. If the write is refused, the condition names it. */
+  readonly cause?: Target;
+  /** For an update: the subresource to patch, such as `status`. */
+  readonly subresource?: string;
+}
+
 /** How a planner says what it wants. Each write returns false if it was refused. */
 export interface Writer {
-  readonly create: (object: KubeObject, reason: string) => boolean;
+  readonly create: (object: KubeObject, reason: string, details?: WriteDetails) => boolean;
   /** Patches `current` into `desired`, unless they are equal. */
-  readonly update: (current: KubeObject, desired: KubeObject, reason: string, subresource?: string) => boolean;
+  readonly update: (current: KubeObject, desired: KubeObject, reason: string, details?: WriteDetails) => boolean;
   readonly remove: (object: KubeObject, reason: string) => boolean;
   readonly report: (condition: Condition) => void;
 }
 
 /** Says whether a write may go into the plan. */
-export type WriteFilter = (action: Action, object: KubeObject, oldObject: KubeObject | undefined) => boolean;
+export type WriteFilter = (action: Action, object: KubeObject, oldObject?: KubeObject, cause?: Target) => boolean;
 
 /** Gathers writes and conditions into a plan whose every write is guarded against a stale view. */
 export class PlanBuilder implements Writer {
@@ -52,17 +59,17 @@ export class PlanBuilder implements Writer {
     this.#accepts = accepts;
   }
 
-  readonly create: Writer["create"] = (object, reason) =>
-    this.#add({ type: "create", target: targetOf(object), object, reason }, object, undefined);
+  readonly create: Writer["create"] = (object, reason, details) =>
+    this.#add({ type: "create", target: targetOf(object), object, reason }, object, undefined, details?.cause);
 
-  readonly update: Writer["update"] = (current, desired, reason, subresource) => {
+  readonly update: Writer["update"] = (current, desired, reason, { cause, subresource } = {}) => {
     const patch = diff(current, desired);
     if (patch.length === 0) return true;
     const { resourceVersion } = current.metadata;
     // A stale `replace` gets a 409 from the API server, where a failed `test` would get a 422.
     if (resourceVersion) patch.unshift({ op: "replace", path: "/metadata/resourceVersion", value: resourceVersion });
     const action = { type: "patch", target: targetOf(current), patch, reason } as const;
-    return this.#add(subresource ? { ...action, subresource } : action, desired, current);
+    return this.#add(subresource ? { ...action, subresource } : action, desired, current, cause);
   };
 
   readonly remove: Writer["remove"] = (object, reason) => {
@@ -84,8 +91,8 @@ export class PlanBuilder implements Writer {
     return { actions, conditions: this.conditions.toSorted(compareConditions) };
   }
 
-  #add(action: Action, object: KubeObject, oldObject: KubeObject | undefined): boolean {
-    return this.#accepts(action, object, oldObject) && this.actions.push(action) > 0;
+  #add(action: Action, object: KubeObject, oldObject?: KubeObject, cause?: Target): boolean {
+    return this.#accepts(action, object, oldObject, cause) && this.actions.push(action) > 0;
   }
 }
 

@@ -2,7 +2,7 @@ import type { Judge } from "../admission/judge.ts";
 import { ifKnown, isNotKnown } from "../cluster/cluster.ts";
 import type { Store } from "../cluster/store.ts";
 import { describeError } from "../errors.ts";
-import { describeTarget, type KubeObject, NAMESPACE, targetOf } from "../object.ts";
+import { describeTarget, type KubeObject, NAMESPACE, type Target, targetOf } from "../object.ts";
 import type { Pack } from "../pack.ts";
 import { type Action, type Plan, PlanBuilder } from "./plan.ts";
 
@@ -15,7 +15,7 @@ export function planKeys(keys: ReadonlySet<string>, store: Store, packs: readonl
   const builder = new PlanBuilder(accepts);
   const { actions, conditions, create, update, remove, report } = builder;
 
-  function accepts(action: Action, object: KubeObject, oldObject: KubeObject | undefined): boolean {
+  function accepts(action: Action, object: KubeObject, oldObject?: KubeObject, cause?: Target): boolean {
     if (action.type === "delete" && !mayDelete) return false;
     if (oldObject && store.isMalformed(oldObject)) return false;
     const subresource = action.type === "patch" ? action.subresource : undefined;
@@ -23,7 +23,8 @@ export function planKeys(keys: ReadonlySet<string>, store: Store, packs: readonl
     const denial = findings.find(({ level, code }) => level === "error" && code !== 503);
     if (denial) {
       const write = `${action.type} ${describeTarget(action.target)} (${action.reason})`;
-      report({ target: action.target, reason: "WriteDenied", message: `cannot ${write}: ${denial.message}` });
+      const message = `cannot ${write}: ${denial.message}`;
+      report({ target: action.target, reason: "WriteDenied", message, ...(cause && { related: [cause] }) });
     }
     return !findings.some(({ level }) => level === "error");
   }

@@ -1,4 +1,12 @@
-import { type Cluster, deepEqual, isTerminating, type KubeObject, valueAt, type Writer } from "@espalier/core";
+import {
+  type Cluster,
+  deepEqual,
+  isTerminating,
+  type KubeObject,
+  type Target,
+  valueAt,
+  type Writer,
+} from "@espalier/core";
 import { contentOf, hasContent, withContent } from "./content.ts";
 import { immutableFields } from "./server-fields.ts";
 
@@ -10,20 +18,22 @@ export interface CopyJob {
   readonly namespace: string | undefined;
   /** Where the content comes from, for the action's reason. */
   readonly origin: string;
+  readonly cause?: Target;
 }
 
 /** Brings one copy in line with its source. Returns false if a write was needed and refused. */
 export function reconcileCopy(job: CopyJob, writer: Writer, cluster: Cluster): boolean {
-  const { existing, content, namespace, origin } = job;
+  const { existing, content, namespace, origin, cause } = job;
   if (!existing) {
     const copy = namespace ? { ...content, metadata: { ...content.metadata, namespace } } : content;
-    return writer.create(copy, `copy of ${origin}`);
+    return writer.create(copy, `copy of ${origin}`, { cause });
   }
   if (isTerminating(existing) || hasContent(existing, content)) return true;
   const present = contentOf(existing);
   const frozen = immutableFields(existing, cluster).find(
     (steps) => !deepEqual(valueAt(present, steps), valueAt(content, steps)),
   );
-  if (frozen) return writer.remove(existing, `its ${frozen.join(".")} cannot change, so it is made anew from ${origin}`);
-  return writer.update(existing, withContent(existing, content), `differs from ${origin}`);
+  if (frozen)
+    return writer.remove(existing, `its ${frozen.join(".")} cannot change, so it is made anew from ${origin}`);
+  return writer.update(existing, withContent(existing, content), `differs from ${origin}`, { cause });
 }

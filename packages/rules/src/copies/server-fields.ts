@@ -1,4 +1,4 @@
-import { CRD, type Cluster, isFields, itemsOf, type Kind, KindMap, type KubeObject, valueAt } from "@espalier/core";
+import { type Cluster, CRD, isFields, itemsOf, type Kind, KindMap, type KubeObject, valueAt } from "@espalier/core";
 
 /** Steps to a field. `*` stands for every item of a list. */
 export type Steps = readonly (string | number)[];
@@ -50,7 +50,9 @@ const ROWS: Record<string, Record<string, Row>> = {
           "volume.kubernetes.io/selected-node",
         ),
       ],
-      immutable: [fields("spec.accessModes", "spec.resources", "spec.storageClassName", "spec.volumeMode", "spec.selector")],
+      immutable: [
+        fields("spec.accessModes", "spec.resources", "spec.storageClassName", "spec.volumeMode", "spec.selector"),
+      ],
     },
     Pod: { assigned: [fields("spec.nodeName")], immutable: [fields("spec")] },
     ResourceQuota: { immutable: [fields("spec.scopes")] },

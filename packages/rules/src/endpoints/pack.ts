@@ -10,7 +10,9 @@ export function endpointsPack(cidrs: readonly Cidr[]): Pack {
     match: { kinds: [ENDPOINTS, ENDPOINT_SLICE] },
     validate({ object, oldObject, can, deny }) {
       const hits = restrictedHits(object, cidrs);
-      const old = new Set(oldObject && hits.length > 0 ? restrictedHits(oldObject, cidrs).flatMap(({ routes }) => routes) : []);
+      const old = new Set(
+        oldObject && hits.length > 0 ? restrictedHits(oldObject, cidrs).flatMap(({ routes }) => routes) : [],
+      );
       const hit = hits.find(({ routes }) => routes.some((route) => !old.has(route)));
       const check = restrictedCheck(object);
       if (hit && !can(check)) deny(`${hit.message}; that needs create on ${check.resource}/restricted`, hit.steps);

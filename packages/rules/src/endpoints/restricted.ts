@@ -25,7 +25,10 @@ export interface Hit {
 }
 
 function each(object: KubeObject, steps: Steps, ...inside: string[]): Located[] {
-  return itemsOf(valueAt(object, steps)).map((item, i) => ({ value: valueAt(item, inside), steps: [...steps, i, ...inside] }));
+  return itemsOf(valueAt(object, steps)).map((item, i) => ({
+    value: valueAt(item, inside),
+    steps: [...steps, i, ...inside],
+  }));
 }
 
 /** Each address of a group is reachable on each of its ports. */
@@ -60,7 +63,11 @@ export function restrictedHits(object: KubeObject, cidrs: readonly Cidr[]): Hit[
     });
     const byPort = ports
       .filter((port) => RESTRICTED_PORTS.some((number) => describePort(port) === `TCP port ${number}`))
-      .map((port) => ({ message: `${describePort(port)} is restricted`, steps: [...port.steps, "port"], routes: routes(addresses, [port]) }));
+      .map((port) => ({
+        message: `${describePort(port)} is restricted`,
+        steps: [...port.steps, "port"],
+        routes: routes(addresses, [port]),
+      }));
     return [...byAddress, ...byPort];
   });
 }

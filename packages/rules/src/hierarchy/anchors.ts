@@ -30,7 +30,9 @@ export function anchorState(cluster: Cluster, anchor: KubeObject): AnchorState |
 export function claimantsOf(cluster: Cluster, name: string): string[] {
   const claimants = [...cluster.objects(ANCHOR).named(name)].filter(([holder, anchor]) => {
     const namespace = cluster.get(NAMESPACE, holder);
-    return namespace && !isTerminating(namespace) && !isTerminating(anchor) && anchorState(cluster, anchor) === "Missing";
+    return (
+      namespace && !isTerminating(namespace) && !isTerminating(anchor) && anchorState(cluster, anchor) === "Missing"
+    );
   });
   return claimants.map(([holder]) => holder).sort();
 }

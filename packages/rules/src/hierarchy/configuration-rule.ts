@@ -1,4 +1,12 @@
-import { deepEqual, defineRule, isTerminating, type Namespace, quote, type Rule, type RuleContext } from "@espalier/core";
+import {
+  deepEqual,
+  defineRule,
+  isTerminating,
+  type Namespace,
+  quote,
+  type Rule,
+  type RuleContext,
+} from "@espalier/core";
 import { HIERARCHY, HIERARCHY_NAME } from "../hnc.ts";
 import { denyNewFaults } from "../refusals.ts";
 import { anchorOf } from "./metadata.ts";

@@ -52,7 +52,8 @@ export function labelsOf(namespace: Namespace): Map<string, string> {
   if (top && top !== namespace && isExternal(top.object)) {
     // An external root continues a tree that is kept elsewhere.
     for (const [key, depth] of Object.entries(top.object.metadata.labels ?? {})) {
-      if (key.endsWith(DEPTH_SUFFIX) && /^\d{1,9}$/.test(depth)) labels.set(key, `${Number(depth) + upwards.length - 1}`);
+      if (key.endsWith(DEPTH_SUFFIX) && /^\d{1,9}$/.test(depth))
+        labels.set(key, `${Number(depth) + upwards.length - 1}`);
     }
   }
   for (const [depth, { name }] of upwards.entries()) labels.set(name + DEPTH_SUFFIX, `${depth}`);

@@ -80,7 +80,8 @@ export const moveRule: Rule = defineRule({
     const judged = isKind(object, HIERARCHY) && operation !== "DELETE" && !trusted;
     if ((mover && !judged && denyBelowHalt(context, mover)) || to === undefined) return;
 
-    const refuse = (cause: string, code?: number) => deny(`cannot put ${quote(name)} under ${quote(to)}: ${cause}`, path, code);
+    const refuse = (cause: string, code?: number) =>
+      deny(`cannot put ${quote(name)} under ${quote(to)}: ${cause}`, path, code);
     const parent = after.namespace(to);
     if (!isManaged(after, to)) return refuse("that namespace is excluded from the hierarchy");
     if (!parent) return byAnchor ? undefined : refuse("that namespace does not exist");
@@ -96,13 +97,14 @@ export const moveRule: Rule = defineRule({
 /** The same words from whichever member it is seen. */
 export function describeCycle(member: Namespace): string {
   const names = member.path().map(({ name }) => name);
-  const first = names.indexOf(names.reduce((least, name) => (name < least ? name : least)));
+  const first = names.indexOf(names.toSorted()[0] ?? "");
   return listed([...names.slice(first), ...names.slice(0, first + 1)], " → ");
 }
 
 export const moveRightsRule: Rule = defineRule({
   id: "hierarchy/move-rights",
-  description: "Whoever moves a namespace is admin of the trees that it leaves and joins, and of orphans that it adopts",
+  description:
+    "Whoever moves a namespace is admin of the trees that it leaves and joins, and of orphans that it adopts",
   help: "Ask an admin of the namespaces named to make the move.",
   match,
   validate(context) {
@@ -110,7 +112,8 @@ export const moveRightsRule: Rule = defineRule({
     if (!move) return;
     const { before, can, deny } = context;
     const lacking = (names: Iterable<string>) => [...names].filter((name) => !can(adminOf(name))).sort();
-    const need = (names: string[]) => `needs admin (update on ${HIERARCHY_RESOURCE.resource}) in ${listed(names.map(quote))}`;
+    const need = (names: string[]) =>
+      `needs admin (update on ${HIERARCHY_RESOURCE.resource}) in ${listed(names.map(quote))}`;
 
     const trees = move.byAnchor ? [] : lacking(adminsFor(move, before));
     if (trees.length > 0) deny(`moving ${quote(move.name)} ${need(trees)}`, move.path);

@@ -26,7 +26,7 @@ export function planAnchors(context: NamespacePlanContext): void {
     }
     const state = anchorState(cluster, anchor);
     if (state === "Missing" && !cluster.isMalformed(anchor) && claimantsOf(cluster, name)[0] === namespace.name) {
-      create(subnamespaceFor(anchor), `an anchor in ${quote(namespace.name)} asks for it`);
+      create(subnamespaceFor(anchor), `an anchor in ${quote(namespace.name)} asks for it`, { cause: targetOf(anchor) });
     } else if (state === "Conflict" || state === "Forbidden") {
       const message = `the name ${quote(name)} ${PROBLEMS[state]}`;
       report({ target: targetOf(anchor), reason: `Anchor${state}`, message, path: "/metadata/name" });

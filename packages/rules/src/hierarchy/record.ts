@@ -53,7 +53,9 @@ export function recordHierarchy(context: RecordContext): void {
 /** Sets a field unless it is as wanted already. An empty list is no list. */
 function withField(object: KubeObject, path: readonly string[], value: unknown): KubeObject {
   const orAbsent = (field: unknown) => (Array.isArray(field) && field.length === 0 ? undefined : (field ?? undefined));
-  return deepEqual(orAbsent(valueAt(object, path)), orAbsent(value)) ? object : withValue(object, path, orAbsent(value));
+  return deepEqual(orAbsent(valueAt(object, path)), orAbsent(value))
+    ? object
+    : withValue(object, path, orAbsent(value));
 }
 
 function withSubnamespaceSpec(hierarchy: KubeObject, { namespace }: RecordContext): KubeObject {
@@ -75,7 +77,9 @@ function withStatus(hierarchy: KubeObject, { cluster, namespace, conditions, com
   // With a kind not yet synced, a condition that nobody reported may still hold.
   const unconfirmed = complete
     ? []
-    : itemsOf(hierarchy.status?.conditions).filter((old) => !fresh.some(({ reason }) => reason === valueAt(old, ["reason"])));
+    : itemsOf(hierarchy.status?.conditions).filter(
+        (old) => !fresh.some(({ reason }) => reason === valueAt(old, ["reason"])),
+      );
   const listed = withField(hierarchy, ["status", "children"], [...cluster.childrenOf(namespace.name)].sort());
   return withField(listed, ["status", "conditions"], [...fresh, ...unconfirmed]);
 }

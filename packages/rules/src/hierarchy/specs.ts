@@ -36,7 +36,8 @@ function readKeys(object: KubeObject, field: KeyField, cluster: Cluster, faults:
   return (parseField(keyValues, written, ["spec", field], faults) ?? NONE).filter(({ key, value }, i) => {
     const at = (part: string, cause: string) => faults.push(faultAt(["spec", field, i, part], cause));
     if (!isLabelKey(key)) at("key", `${quote(key)} is not a valid key`);
-    else if (!isManagedKey(cluster, field, key)) at("key", `${quote(key)} is not one of the managed namespace ${field}`);
+    else if (!isManagedKey(cluster, field, key))
+      at("key", `${quote(key)} is not one of the managed namespace ${field}`);
     else if (field === "labels" && !isLabelValue(value)) at("value", `${quote(value)} is not a valid value for ${key}`);
     else return true;
     return false;
@@ -58,7 +59,14 @@ export function readHierarchy(object: KubeObject, cluster: Cluster): HierarchySp
   const parent = faults.length > 0 || !isFields(spec) ? UNREADABLE_PARENT : named || undefined;
   const cascadeField = spec.allowCascadingDeletion == null ? "allowCascadingDelete" : "allowCascadingDeletion";
   const allowsCascade = parseField(flag, spec[cascadeField], ["spec", cascadeField], faults) === true;
-  return { object, parent, allowsCascade, labels, annotations, faults: faults.length > 0 ? [...faults, ...keyFaults] : keyFaults };
+  return {
+    object,
+    parent,
+    allowsCascade,
+    labels,
+    annotations,
+    faults: faults.length > 0 ? [...faults, ...keyFaults] : keyFaults,
+  };
 }
 
 /**

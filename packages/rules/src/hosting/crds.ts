@@ -4,10 +4,17 @@ import { definitionName } from "../hierarchy/standing.ts";
 import { ANCHOR_RESOURCE, CONFIG_NAME, CONFIG_RESOURCE, HIERARCHY_NAME, HIERARCHY_RESOURCE } from "../hnc.ts";
 import { anchorSchema, clusterConfigurationSchema, hierarchyConfigurationSchema } from "../schemas.ts";
 
-function definition(resource: Resource, schema: z.ZodType, extras: { name?: string; shortNames?: string[] }): KubeObject {
+function definition(
+  resource: Resource,
+  schema: z.ZodType,
+  extras: { name?: string; shortNames?: string[] },
+): KubeObject {
   const { group, version, kind, namespaced } = resource;
   const { properties } = z.toJSONSchema(schema, { target: "openapi-3.0", io: "input" });
-  const metadata = { type: "object", ...(extras.name && { properties: { name: { type: "string", enum: [extras.name] } } }) };
+  const metadata = {
+    type: "object",
+    ...(extras.name && { properties: { name: { type: "string", enum: [extras.name] } } }),
+  };
   const openAPIV3Schema: Fields = {
     type: "object",
     properties: { apiVersion: { type: "string" }, kind: { type: "string" }, metadata, ...properties },

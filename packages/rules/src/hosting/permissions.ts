@@ -45,10 +45,14 @@ function grant(kind: Kind, resources: Resources, verbs: string[], reason: string
 function ofEngine({ cluster, packs, watches }: Engine): Permission[] {
   const readers = (kind: Kind) =>
     packs
-      .filter((pack) => (typeof pack.watches === "function" ? pack.watches(cluster) : pack.watches)?.some((read) => isKind(read, kind)))
+      .filter((pack) =>
+        (typeof pack.watches === "function" ? pack.watches(cluster) : pack.watches)?.some((read) => isKind(read, kind)),
+      )
       .map(({ name }) => name);
   return [
-    ...watches().map((kind) => grant(kind, cluster.resources, ["list", "watch"], `read by ${readers(kind).join(", ") || "the engine"}`)),
+    ...watches().map((kind) =>
+      grant(kind, cluster.resources, ["list", "watch"], `read by ${readers(kind).join(", ") || "the engine"}`),
+    ),
     {
       apiGroups: ["authorization.k8s.io"],
       resources: ["subjectaccessreviews"],
@@ -66,7 +70,9 @@ function ofImports({ imports = [], host = [], hostNamespace }: VirtualCluster): 
   const read = (kind: Kind, reason: string) => grant(kind, resources, ["list", "watch"], reason);
   return [
     ...kinds.map((kind) => read(kind, "imported into the guest")),
-    ...(narrowed ? [NAMESPACE, HIERARCHY, TENANT] : []).map((kind) => read(kind, "find the tenants of the guest's namespace")),
+    ...(narrowed ? [NAMESPACE, HIERARCHY, TENANT] : []).map((kind) =>
+      read(kind, "find the tenants of the guest's namespace"),
+    ),
   ];
 }
 
@@ -83,17 +89,29 @@ function ofEndpoints({ guest = [], restrictedCidrs }: VirtualCluster): Permissio
 
   const isSynced = (object: KubeObject) => {
     const { name, namespace, labels } = object.metadata;
-    const service = services.get(isKind(object, ENDPOINTS) ? name : (labels?.["kubernetes.io/service-name"] ?? ""), namespace);
+    const service = services.get(
+      isKind(object, ENDPOINTS) ? name : (labels?.["kubernetes.io/service-name"] ?? ""),
+      namespace,
+    );
     return service !== undefined && needsHostEndpoints(service);
   };
   return [ENDPOINTS, ENDPOINT_SLICE].flatMap((kind) => {
     const synced = cidrs ? cluster.objects(kind).values().filter(isSynced) : [];
     const causes = synced.flatMap((object) =>
-      restrictedHits(object, cidrs ?? []).slice(0, 1).map(({ message }) => `in ${describeObject(object)}, ${message}`),
+      restrictedHits(object, cidrs ?? [])
+        .slice(0, 1)
+        .map(({ message }) => `in ${describeObject(object)}, ${message}`),
     );
     return [
-      grant(kind, cluster.resources, ["create", "patch", "delete"], `sync the endpoints of ${listed(manual)}, which have no selector`),
-      ...(causes.length > 0 ? [grant(kind, cluster.resources, ["create"], listed(causes.sort(), "; "), "/restricted")] : []),
+      grant(
+        kind,
+        cluster.resources,
+        ["create", "patch", "delete"],
+        `sync the endpoints of ${listed(manual)}, which have no selector`,
+      ),
+      ...(causes.length > 0
+        ? [grant(kind, cluster.resources, ["create"], listed(causes.sort(), "; "), "/restricted")]
+        : []),
     ];
   });
 }

@@ -16,7 +16,13 @@ export function webhookRules(engine: Engine): Record<"mutating" | "validating", 
   const mutating = matches
     .filter(({ rule }) => rule.mutate)
     .map((match) => ({ ...match, operations: match.operations.filter((operation) => operation !== "DELETE") }));
-  return { mutating: merge(mutating, resources), validating: merge(matches.filter(({ rule }) => rule.validate), resources) };
+  return {
+    mutating: merge(mutating, resources),
+    validating: merge(
+      matches.filter(({ rule }) => rule.validate),
+      resources,
+    ),
+  };
 }
 
 function merge(matches: readonly ResolvedMatch[], known: Resources): WebhookRule[] {
@@ -26,7 +32,9 @@ function merge(matches: readonly ResolvedMatch[], known: Resources): WebhookRule
     wanted.set(key, { group, resource, operations: new Set([...(wanted.get(key)?.operations ?? []), ...operations]) });
   };
   for (const { kinds, operations, subresources } of matches) {
-    for (const { group, resource } of kinds?.map((kind) => resourceOf(kind, known)) ?? [{ group: "*", resource: "*" }]) {
+    for (const { group, resource } of kinds?.map((kind) => resourceOf(kind, known)) ?? [
+      { group: "*", resource: "*" },
+    ]) {
       want(group, resource, operations);
       // A subresource that carries the whole object is only ever updated.
       for (const subresource of operations.includes("UPDATE") ? subresources : []) {

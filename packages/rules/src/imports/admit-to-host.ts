@@ -1,4 +1,13 @@
-import { type Decision, diff, envelopeFaults, hasEnvelope, ifKnown, type KubeObject, quote, withValue } from "@espalier/core";
+import {
+  type Decision,
+  diff,
+  envelopeFaults,
+  hasEnvelope,
+  ifKnown,
+  type KubeObject,
+  quote,
+  withValue,
+} from "@espalier/core";
 import { defaultGiver, describeRefusal, refusing } from "../tenancy/allowlist.ts";
 import { globalDefaultOf, PRIORITY_CLASS } from "../tenancy/classes.ts";
 import { PRIORITY } from "../tenancy/subjects.ts";
@@ -24,7 +33,8 @@ function refusal(code: number, message: string, path = PATH): Decision {
 export function admitToHost(pod: object, options: HostOptions): Decision {
   const [fault] = envelopeFaults(pod);
   if (!hasEnvelope(pod)) return refusal(400, fault?.message ?? "", fault?.path);
-  if (typeof (pod.spec?.priorityClassName ?? "") !== "string") return refusal(400, "spec.priorityClassName: expected a string");
+  if (typeof (pod.spec?.priorityClassName ?? "") !== "string")
+    return refusal(400, "spec.priorityClassName: expected a string");
   return ifKnown(() => decide(pod, options)) ?? refusal(503, "the host's namespace, tenants or classes are not known");
 }
 

@@ -1,4 +1,12 @@
-import { type Kind, KindMap, type LabelSelector, labelSelectorSchema, parseOrThrow, type Resources, type Selector } from "@espalier/core";
+import {
+  type Kind,
+  KindMap,
+  type LabelSelector,
+  labelSelectorSchema,
+  parseOrThrow,
+  type Resources,
+  type Selector,
+} from "@espalier/core";
 import * as z from "zod";
 
 /** A cluster-scoped kind to bring from the host into the guest. Without a selector, all of it. */
@@ -16,7 +24,10 @@ const importSchema = z.object({
 });
 
 /** Each imported kind with its selectors, of which an object must pass one. Throws if an import is bad. */
-export function compileImports(imports: readonly Import[], resources: Resources): { kind: Kind; selectors: Selector[] }[] {
+export function compileImports(
+  imports: readonly Import[],
+  resources: Resources,
+): { kind: Kind; selectors: Selector[] }[] {
   const byKind = new KindMap<{ kind: Kind; selectors: Selector[] }>();
   for (const [i, { selector, ...kind }] of parseOrThrow(z.array(importSchema), imports, "imports").entries()) {
     if (resources.of(kind)?.namespaced) throw namespacedImport(`imports[${i}]`, kind.kind);

@@ -78,9 +78,18 @@ function selected(host: Engine, kind: Kind, selectors: Selector[], hostNamespace
   );
 }
 
-function planKind(kind: Kind, wanted: readonly KubeObject[], host: Cluster, guest: Cluster, builder: PlanBuilder): void {
+function planKind(
+  kind: Kind,
+  wanted: readonly KubeObject[],
+  host: Cluster,
+  guest: Cluster,
+  builder: PlanBuilder,
+): void {
   const held = guest.objects(kind).inNamespace("");
-  const malformed = host.objects(kind).values().filter((object) => host.isMalformed(object));
+  const malformed = host
+    .objects(kind)
+    .values()
+    .filter((object) => host.isMalformed(object));
   for (const object of malformed) {
     builder.report({ target: targetOf(object), reason: "Malformed", message: "the host's object is malformed" });
   }
@@ -91,7 +100,11 @@ function planKind(kind: Kind, wanted: readonly KubeObject[], host: Cluster, gues
     const existing = held.get(source.metadata.name);
     if (!existing || isImported(existing)) {
       const content = contentOf(withOneDefault(asImport(source)));
-      reconcileCopy({ existing, content, namespace: undefined, origin: `the host's ${describeObject(source)}` }, builder, host);
+      reconcileCopy(
+        { existing, content, namespace: undefined, origin: `the host's ${describeObject(source)}` },
+        builder,
+        host,
+      );
     } else if (!isBuiltIn(existing) && !existing.metadata.name.startsWith("system:")) {
       const message = `the guest has its own ${describeObject(existing)}, so the host's is not imported`;
       builder.report({ target: targetOf(existing), reason: "Clash", message });
@@ -100,7 +113,8 @@ function planKind(kind: Kind, wanted: readonly KubeObject[], host: Cluster, gues
 
   const kept = new Set([...wanted, ...malformed].map(({ metadata }) => metadata.name));
   for (const [name, object] of held) {
-    if (isImported(object) && !kept.has(name) && !isTerminating(object)) builder.remove(object, "it is no longer imported");
+    if (isImported(object) && !kept.has(name) && !isTerminating(object))
+      builder.remove(object, "it is no longer imported");
   }
 }
 

@@ -1,4 +1,13 @@
-import { builtInResources, isFields, itemsOf, kindOf, parseOrThrow, quote, type Resources, valueAt } from "@espalier/core";
+import {
+  builtInResources,
+  isFields,
+  itemsOf,
+  kindOf,
+  parseOrThrow,
+  quote,
+  type Resources,
+  valueAt,
+} from "@espalier/core";
 import * as z from "zod";
 import { compileImports, type Import, namespacedImport } from "./imports.ts";
 
@@ -24,7 +33,9 @@ export function readImports(vclusterConfig: unknown, resources: Resources = buil
   const custom = at("sync.fromHost.customResources");
   const entries = [
     ...CLASS_KEYS.map((key) => [key, key.toLowerCase(), at(`sync.fromHost.${key}`)] as const),
-    ...Object.entries(isFields(custom) ? custom : {}).map(([key, entry]) => [`customResources.${key}`, key, entry] as const),
+    ...Object.entries(isFields(custom) ? custom : {}).map(
+      ([key, entry]) => [`customResources.${key}`, key, entry] as const,
+    ),
   ];
   for (const [key, name, written] of entries) {
     const where = `sync.fromHost.${key}`;
@@ -35,7 +46,8 @@ export function readImports(vclusterConfig: unknown, resources: Resources = buil
     if (entry.scope === "Namespaced") throw namespacedImport(where, name);
     const [plural = "", ...group] = name.split("/")[0]?.split(".") ?? [];
     const resource = resources.named(plural, group.join("."));
-    if (!resource) throw new Error(`${where}: ${quote(name)} is not a known resource; the host's objects must include its CRD`);
+    if (!resource)
+      throw new Error(`${where}: ${quote(name)} is not a known resource; the host's objects must include its CRD`);
     const { selector } = unpatched(entry, where);
     imports.push({ ...kindOf(resource), ...(selector != null && { selector }) });
   }
@@ -47,7 +59,11 @@ function schedulesClaims(at: (path: string) => unknown): boolean {
   const schedules = ["controlPlane.advanced.virtualScheduler", "sync.toHost.pods.hybridScheduling"].some(
     (path) => at(`${path}.enabled`) === true,
   );
-  return schedules && at("sync.toHost.persistentVolumeClaims.enabled") !== false && at("sync.toHost.storageClasses.enabled") !== true;
+  return (
+    schedules &&
+    at("sync.toHost.persistentVolumeClaims.enabled") !== false &&
+    at("sync.toHost.storageClasses.enabled") !== true
+  );
 }
 
 function unpatched<T extends Record<string, unknown>>(entry: T, where: string): T {

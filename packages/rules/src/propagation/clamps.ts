@@ -13,7 +13,11 @@ export interface Clamp {
   readonly message: string;
 }
 
-export function clampsAt(configuration: Configuration, namespace: Namespace, overrides: Overrides | undefined): Clamp[] {
+export function clampsAt(
+  configuration: Configuration,
+  namespace: Namespace,
+  overrides: Overrides | undefined,
+): Clamp[] {
   return (overrides?.valid ?? []).flatMap(({ resource, override }) => {
     const policy = configuration.policyFor(resource);
     const { floor, ceiling } = policy.inheritedAt(namespace);
@@ -22,7 +26,9 @@ export function clampsAt(configuration: Configuration, namespace: Namespace, ove
       const bound = wanted && clamp(wanted, floor, ceiling);
       if (!wanted || !bound || bound === wanted) return [];
       const side = wanted.rank > bound.rank ? "above the ceiling" : "below the floor";
-      const unlisted = isEnforced(resource) ? "they always propagate" : `${describeTarget(bound.by)} does not list them`;
+      const unlisted = isEnforced(resource)
+        ? "they always propagate"
+        : `${describeTarget(bound.by)} does not list them`;
       const setter = policy.entry.written ? ` set by ${describeTarget(bound.by)}` : `: ${unlisted}`;
       const message = `${field} ${modeName(wanted)} for ${nameOf(resource)} is ${side} ${modeName(bound)}${setter}`;
       return [{ resource, field, wanted, message }];

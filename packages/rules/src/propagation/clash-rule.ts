@@ -12,8 +12,8 @@ import {
 import { HIERARCHY, isCopy } from "../hnc.ts";
 import { configurationOf, propagatedKinds } from "./configuration.ts";
 import { nameOf } from "./entries.ts";
-import { guardedPolicy } from "./object-rules.ts";
 import { ALLOW_PROPAGATE } from "./modes.ts";
+import { guardedPolicy } from "./object-rules.ts";
 import type { Policy } from "./policy.ts";
 import { sourcesReaching } from "./reach.ts";
 import { changesConfiguration, RESHAPING_WRITES, reshapedNamespaces } from "./reshaping.ts";

@@ -20,7 +20,9 @@ import { SubtreeGlobs } from "./subtrees.ts";
 const INVALID_ENTRY = "InvalidEntry";
 
 /** Always propagated, since that is what makes a parent's admins the admins of its children. */
-export const ENFORCED: readonly Resource[] = ["roles", "rolebindings"].flatMap((name) => builtInResources.named(name) ?? []);
+export const ENFORCED: readonly Resource[] = ["roles", "rolebindings"].flatMap(
+  (name) => builtInResources.named(name) ?? [],
+);
 
 export function isEnforced({ group, kind }: Resource): boolean {
   return ENFORCED.some((enforced) => enforced.group === group && enforced.kind === kind);

@@ -1,4 +1,14 @@
-import { type Cluster, defineRule, isKind, type KubeObject, kindOf, listed, type Rule, type RuleContext, valueAt } from "@espalier/core";
+import {
+  type Cluster,
+  defineRule,
+  isKind,
+  type KubeObject,
+  kindOf,
+  listed,
+  type Rule,
+  type RuleContext,
+  valueAt,
+} from "@espalier/core";
 import { isManaged } from "../hierarchy/scope.ts";
 import { CONFIG, CONFIG_NAME, HIERARCHY, HIERARCHY_NAME } from "../hnc.ts";
 import { denyNewFaults } from "../refusals.ts";
@@ -61,7 +71,9 @@ function denyBadOverrides(context: RuleContext): boolean {
 }
 
 function overriding(hierarchy: KubeObject): string | undefined {
-  return hasOverrides(hierarchy) && hierarchy.metadata.name === HIERARCHY_NAME ? hierarchy.metadata.namespace : undefined;
+  return hasOverrides(hierarchy) && hierarchy.metadata.name === HIERARCHY_NAME
+    ? hierarchy.metadata.namespace
+    : undefined;
 }
 
 /** Narrowing a range is always allowed, but whoever does it should hear whose overrides it undoes. */
@@ -70,7 +82,9 @@ function warnOfNewClamps(context: RuleContext): void {
   const reshaped = everywhere ? [] : reshapedNamespaces(context);
   if (!everywhere && reshaped.length === 0) return;
   const withOverrides = context.cluster.indexed(overriding, HIERARCHY);
-  const names = everywhere ? withOverrides.values() : reshaped.filter((name) => withOverrides.get(HIERARCHY_NAME, name));
+  const names = everywhere
+    ? withOverrides.values()
+    : reshaped.filter((name) => withOverrides.get(HIERARCHY_NAME, name));
 
   const clampsIn = (cluster: Cluster, name: string) => {
     const configuration = configurationOf(cluster);

@@ -40,7 +40,9 @@ export class Configuration {
     const config = cluster.get(CONFIG, CONFIG_NAME);
     const { entries, faults } = config ? readClusterEntries(config, this.#resources) : { entries: [], faults: [] };
     this.faults = faults;
-    this.listed = [...ENFORCED.map((resource) => lockedAt(PROPAGATE, resource)), ...entries].map((entry) => this.#add(entry));
+    this.listed = [...ENFORCED.map((resource) => lockedAt(PROPAGATE, resource)), ...entries].map((entry) =>
+      this.#add(entry),
+    );
     this.active = this.listed.filter(({ highest }) => highest > IGNORE);
     this.pending = !cluster.isSynced(CRD) && faults.some(({ reason }) => reason === "ResourceNotFound");
   }

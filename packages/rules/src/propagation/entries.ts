@@ -54,12 +54,20 @@ export function readEntries({ spec }: KubeObject, resources: Resources, invalid:
     const olderSpelling = list === "types";
     for (const [i, written] of (parseField(anyList, spec?.[list], ["spec", list], unreadable) ?? []).entries()) {
       const steps = ["spec", list, i];
-      const named = parseField<Reference>(olderSpelling ? kindReference : resourceReference, written, steps, unreadable);
+      const named = parseField<Reference>(
+        olderSpelling ? kindReference : resourceReference,
+        written,
+        steps,
+        unreadable,
+      );
       if (!named) continue;
       const resource = resolve(named, resources);
       const [field, name] = "kind" in named ? ["kind", named.kind] : ["resource", named.resource];
       const refuse = (reason: string, cause: string) =>
-        faults.push({ ...faultAt([...steps, field], `${quote(name)} ${cause}`, "kind" in named ? named.apiVersion : named.group), reason });
+        faults.push({
+          ...faultAt([...steps, field], `${quote(name)} ${cause}`, "kind" in named ? named.apiVersion : named.group),
+          reason,
+        });
 
       if (!resource) refuse("ResourceNotFound", "is not a resource that the cluster is known to serve");
       else if (!resource.namespaced) refuse("ResourceNotNamespaced", "is not namespaced, so it cannot be propagated");

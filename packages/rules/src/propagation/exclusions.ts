@@ -19,7 +19,10 @@ const EXCLUSIONS: readonly [cause: string, applies: (object: KubeObject) => bool
       kind === "ConfigMap" && apiVersion === "v1" && (name === "kube-root-ca.crt" || name === "istio-ca-root-cert"),
   ],
   ["it is a Helm release record", ({ kind, type }) => kind === "Secret" && type === "helm.sh/release.v1"],
-  ["it is a service account's token", ({ kind, type }) => kind === "Secret" && type === "kubernetes.io/service-account-token"],
+  [
+    "it is a service account's token",
+    ({ kind, type }) => kind === "Secret" && type === "kubernetes.io/service-account-token",
+  ],
   [
     "OpenShift makes it in each namespace",
     ({ metadata }) => metadata.annotations?.["openshift.io/description"] !== undefined,
@@ -31,6 +34,10 @@ const EXCLUSIONS: readonly [cause: string, applies: (object: KubeObject) => bool
 /** Why this source never propagates, if it does not. */
 export function exclusionOf(object: KubeObject, cluster: Cluster): string | undefined {
   if (cluster.isMalformed(object)) return "it is malformed";
-  const label = optionsOf(cluster).noPropagationLabels.find(({ key, value }) => object.metadata.labels?.[key] === value);
-  return label ? `it has the label ${label.key}=${label.value}` : EXCLUSIONS.find(([, applies]) => applies(object))?.[0];
+  const label = optionsOf(cluster).noPropagationLabels.find(
+    ({ key, value }) => object.metadata.labels?.[key] === value,
+  );
+  return label
+    ? `it has the label ${label.key}=${label.value}`
+    : EXCLUSIONS.find(([, applies]) => applies(object))?.[0];
 }

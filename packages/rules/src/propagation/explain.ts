@@ -73,12 +73,17 @@ function effective(policy: Policy, namespace: Namespace): EffectiveMode {
 
 /** A namespace's setting for a resource. Throws if either is not known. */
 export function effectiveMode({ cluster }: Engine, namespace: string, resource: ResourceName): EffectiveMode {
-  return effective(configurationOf(cluster).policyFor(resolve(cluster, resource)), requireNamespace(cluster, namespace));
+  return effective(
+    configurationOf(cluster).policyFor(resolve(cluster, resource)),
+    requireNamespace(cluster, namespace),
+  );
 }
 
 /** A namespace's setting for each resource that the cluster's configuration lists. None if it is excluded. */
 export function effectiveModes({ cluster }: Engine, namespace: string): EffectiveMode[] {
-  const listed = isManaged(cluster, namespace) ? configurationOf(cluster).listed.filter(({ entry }) => entry.written) : [];
+  const listed = isManaged(cluster, namespace)
+    ? configurationOf(cluster).listed.filter(({ entry }) => entry.written)
+    : [];
   return listed.map((policy) => effective(policy, requireNamespace(cluster, namespace)));
 }
 
@@ -88,7 +93,8 @@ export function explainCopy(engine: Engine, namespace: string, resource: Resourc
   const home = requireNamespace(cluster, namespace);
   const policy = configurationOf(cluster).policyFor(resolve(cluster, resource));
   const { mode } = policy.settingAt(home);
-  const held = cluster.isSynced(policy.kind) || policy.highest > IGNORE ? cluster.get(policy.kind, name, namespace) : undefined;
+  const held =
+    cluster.isSynced(policy.kind) || policy.highest > IGNORE ? cluster.get(policy.kind, name, namespace) : undefined;
   const leftOver = held !== undefined && isCopy(held);
 
   if (!isManaged(cluster, namespace)) {
@@ -98,7 +104,12 @@ export function explainCopy(engine: Engine, namespace: string, resource: Resourc
   const { haltedAt } = standingOf(home);
   if (haltedAt !== undefined) {
     const message = `${quote(haltedAt)} is halted, so no copy is made, changed or deleted here`;
-    return { copied: leftOver, reason: "Halted", message, decidedBy: { target: hierarchyTarget(haltedAt), path: "/spec/parent" } };
+    return {
+      copied: leftOver,
+      reason: "Halted",
+      message,
+      decidedBy: { target: hierarchyTarget(haltedAt), path: "/spec/parent" },
+    };
   }
   const origin = held?.metadata.labels?.[INHERITED_FROM_LABEL] ?? "";
   if (leftOver && (policy.highest === IGNORE || (mode.rank === IGNORE && home.parent?.isWithin(origin)))) {
@@ -106,7 +117,12 @@ export function explainCopy(engine: Engine, namespace: string, resource: Resourc
     return { copied: true, reason: "Frozen", message, decidedBy: deciderOf(mode) };
   }
   if (!cluster.isSynced(policy.kind)) {
-    return { copied: false, reason: "ModeTooLow", message: "the mode is Ignore everywhere", decidedBy: deciderOf(mode) };
+    return {
+      copied: false,
+      reason: "ModeTooLow",
+      message: "the mode is Ignore everywhere",
+      decidedBy: deciderOf(mode),
+    };
   }
 
   let nearest: CopyExplanation | undefined;
@@ -126,13 +142,22 @@ export function explainCopy(engine: Engine, namespace: string, resource: Resourc
   }
   const denial = engine
     .plan([namespace])
-    .conditions.find(({ reason, target }) => reason === "WriteDenied" && target.kind === source.kind && target.name === name);
-  if (denial) return { copied: leftOver, reason: "Denied", message: denial.message, source, decidedBy: { target: source } };
+    .conditions.find(
+      ({ reason, target }) => reason === "WriteDenied" && target.kind === source.kind && target.name === name,
+    );
+  if (denial)
+    return { copied: leftOver, reason: "Denied", message: denial.message, source, decidedBy: { target: source } };
   const message = `${reaches}, where the mode is ${modeName(mode)}, set by ${describeTarget(mode.by)}`;
   return { copied: true, reason: "Reaches", message, source, decidedBy: { target: source } };
 }
 
-function explainObstacle(blocked: Source, reason: Obstacle, narrowest: Namespace, mode: Choice, to: string): CopyExplanation {
+function explainObstacle(
+  blocked: Source,
+  reason: Obstacle,
+  narrowest: Namespace,
+  mode: Choice,
+  to: string,
+): CopyExplanation {
   const source = targetOf(blocked.object);
   const lowest = `the mode in ${quote(narrowest.name)} is ${modeName(mode)}, set by ${describeTarget(mode.by)}`;
   const causes: Record<Obstacle, [string, Decider]> = {

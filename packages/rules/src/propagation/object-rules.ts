@@ -50,6 +50,7 @@ export const selectorRule: Rule = defineRule({
     const { object, oldObject } = context;
     if (!object.metadata.annotations || isCopy(object)) return;
     const faults = selectorFaults(object);
-    if (faults.length > 0 && guardedPolicy(context)) denyNewFaults(context, 400, faults, oldObject && selectorFaults(oldObject));
+    if (faults.length > 0 && guardedPolicy(context))
+      denyNewFaults(context, 400, faults, oldObject && selectorFaults(oldObject));
   },
 });

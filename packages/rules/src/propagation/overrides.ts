@@ -48,7 +48,10 @@ export function readOverrides(hierarchy: KubeObject, resources: Resources): Over
     }
     faults.push(...entryFaults(own, INVALID_OVERRIDE, resource));
     if (own.length === 0) valid.push({ resource, override: choices });
-    byKind.set(kindOf(resource), { override: own.length === 0 ? choices : { mode: { rank: IGNORE, by, path } }, written });
+    byKind.set(kindOf(resource), {
+      override: own.length === 0 ? choices : { mode: { rank: IGNORE, by, path } },
+      written,
+    });
   }
   // An item that cannot be read may have been an opt-out from anything.
   const otherwise = illegible ? { mode: { rank: IGNORE, by, path: "/spec/resources" } } : undefined;

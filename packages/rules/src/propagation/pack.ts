@@ -57,7 +57,12 @@ export function propagationPack(options: PropagationOptions): Pack {
 function permissions(cluster: Cluster): Permission[] {
   const rbac = ["rbac.authorization.k8s.io"];
   return [
-    { apiGroups: [HNC_GROUP], resources: ["hncconfigurations"], verbs: ["patch"], reason: "record counts and conditions" },
+    {
+      apiGroups: [HNC_GROUP],
+      resources: ["hncconfigurations"],
+      verbs: ["patch"],
+      reason: "record counts and conditions",
+    },
     ...configurationOf(cluster).active.map(({ entry: { resource }, highest }) => ({
       apiGroups: [resource.group],
       resources: [resource.resource],

@@ -1,7 +1,7 @@
 import {
   describeObject,
-  type KubeObject,
   isTerminating,
+  type KubeObject,
   type NamespacePlanContext,
   quote,
   targetOf,
@@ -52,8 +52,8 @@ function planCopies(policy: Policy, context: NamespacePlanContext): void {
       reportClash(existing, source, context);
       continue;
     }
-    const { content, origin } = source.copy;
-    const written = reconcileCopy({ existing, content, namespace: namespace.name, origin }, context, cluster);
+    const { content, origin, cause } = source.copy;
+    const written = reconcileCopy({ existing, content, namespace: namespace.name, origin, cause }, context, cluster);
     if (!written && existing && originOf(existing) !== source.namespace) {
       remove(existing, `it came from ${quote(originOf(existing))}, and cannot be replaced by ${origin}`);
     }

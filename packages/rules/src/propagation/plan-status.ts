@@ -1,12 +1,4 @@
-import {
-  type Cluster,
-  compareText,
-  itemsOf,
-  type KubeObject,
-  listed,
-  type PlanContext,
-  valueAt,
-} from "@espalier/core";
+import { type Cluster, compareText, itemsOf, type KubeObject, listed, type PlanContext, valueAt } from "@espalier/core";
 import { isManaged } from "../hierarchy/scope.ts";
 import { CONFIG, CONFIG_NAME, CONFIG_TARGET, HIERARCHY } from "../hnc.ts";
 import { type StatusCondition, statusConditions } from "../status.ts";

@@ -40,14 +40,21 @@ export class Policy {
     this.entry = entry;
     this.highest = exceptions.reduce((rank, { ceiling }) => Math.max(rank, ceiling.rank), setting.ceiling.rank);
 
-    const top: Position = { globs: globs ? [globs] : [], exception: -1, chain: undefined, inherited: setting, effective: setting };
+    const top: Position = {
+      globs: globs ? [globs] : [],
+      exception: -1,
+      chain: undefined,
+      inherited: setting,
+      effective: setting,
+    };
     this.#positionOf = inherit<Position>((namespace, above = top) => {
       const override = overrideAt(namespace, this.kind);
       if (!override && above.globs.length === 0 && above.inherited === above.effective) return above;
       const globs = above.globs.flatMap((left) => left.descend(namespace.name));
       const exception = globs.reduce((last, left) => Math.max(last, left.exception), above.exception);
       // Under another exception, the ancestors' overrides fold into that one's range instead.
-      const inherited = exception === above.exception ? above.effective : foldChain(exceptions[exception] ?? setting, above.chain);
+      const inherited =
+        exception === above.exception ? above.effective : foldChain(exceptions[exception] ?? setting, above.chain);
       const chain = override ? { override, above: above.chain } : above.chain;
       return { globs, exception, chain, inherited, effective: fold(inherited, override) };
     });

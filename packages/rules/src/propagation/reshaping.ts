@@ -41,7 +41,8 @@ export function reshapedNamespaces(context: RuleContext): string[] {
 function mayReshape(context: RuleContext): boolean {
   const { operation, object, oldObject, cluster } = context;
   const change = { before: oldObject, after: operation === "DELETE" ? undefined : object };
-  if (isKind(object, HIERARCHY)) return ["parent", "labels", "resources", "types"].some((field) => alters(change, ({ spec }) => spec?.[field]));
+  if (isKind(object, HIERARCHY))
+    return ["parent", "labels", "resources", "types"].some((field) => alters(change, ({ spec }) => spec?.[field]));
   if (isKind(object, ANCHOR)) return alters(change, ({ spec }) => [spec?.labels]);
   if (!isKind(object, NAMESPACE) || carriesOutAnchor(context)) return false;
   // The labels that the plan writes are computed, so selectors have seen them all along.

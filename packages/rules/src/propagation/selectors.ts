@@ -71,7 +71,11 @@ export function selectionOf({ metadata: { annotations } }: KubeObject): Selectio
     selection =
       typeof reading === "string"
         ? { selector: undefined, optsIn, faults: [...faults, annotationFault(key, reading, text)] }
-        : { selector: reading.selector && selector?.concat(reading.selector), optsIn: optsIn || reading.optsIn, faults };
+        : {
+            selector: reading.selector && selector?.concat(reading.selector),
+            optsIn: optsIn || reading.optsIn,
+            faults,
+          };
   }
   return selection;
 }

@@ -1,5 +1,6 @@
-import { type Cluster, describeObject, type Kind, type KubeObject, type Table } from "@espalier/core";
+import { type Cluster, describeObject, type Kind, type KubeObject, type Table, targetOf } from "@espalier/core";
 import { contentOf } from "../copies/content.ts";
+import type { CopyJob } from "../copies/reconcile.ts";
 import { copiedKeys } from "../copies/tracking-keys.ts";
 import { isManaged } from "../hierarchy/scope.ts";
 import { HNC_GROUP, INHERITED_FROM_LABEL, isCopy, isHncKey } from "../hnc.ts";
@@ -7,6 +8,8 @@ import { exclusionOf, optionsOf, type PropagationOptions } from "./exclusions.ts
 import { type Selection, selectionOf } from "./selectors.ts";
 
 const MANAGED_BY_LABEL = "app.kubernetes.io/managed-by";
+
+type Copy = Pick<CopyJob, "content" | "origin" | "cause">;
 
 /** A namespace's own object, of a kind that may propagate. */
 export class Source {
@@ -17,7 +20,7 @@ export class Source {
   readonly exclusion: string | undefined;
   readonly selection: Selection;
   readonly #options: PropagationOptions;
-  #copy: { content: KubeObject; origin: string } | undefined;
+  #copy: Copy | undefined;
 
   constructor(object: KubeObject, cluster: Cluster) {
     this.object = object;
@@ -29,7 +32,7 @@ export class Source {
   }
 
   /** What all its copies hold. Worked out once, and only for a source that has some. */
-  get copy(): { readonly content: KubeObject; readonly origin: string } {
+  get copy(): Copy {
     if (this.#copy) return this.#copy;
     const { object, name, namespace } = this;
     const { unpropagatedLabels, unpropagatedAnnotations } = this.#options;
@@ -38,15 +41,21 @@ export class Source {
       ...(!unpropagatedLabels.includes(MANAGED_BY_LABEL) && { [MANAGED_BY_LABEL]: HNC_GROUP }),
       [INHERITED_FROM_LABEL]: namespace,
     };
-    const annotations = copiedKeys(object, "annotations", (key) => isHncKey(key) || unpropagatedAnnotations.includes(key));
+    const annotations = copiedKeys(
+      object,
+      "annotations",
+      (key) => isHncKey(key) || unpropagatedAnnotations.includes(key),
+    );
     const content = contentOf({ ...object, metadata: { name, labels, annotations } });
-    this.#copy = { content, origin: describeObject(object) };
+    this.#copy = { content, origin: describeObject(object), cause: targetOf(object) };
     return this.#copy;
   }
 }
 
 function asSource(object: KubeObject, cluster: Cluster): Source | undefined {
-  return !isCopy(object) && isManaged(cluster, object.metadata.namespace ?? "") ? new Source(object, cluster) : undefined;
+  return !isCopy(object) && isManaged(cluster, object.metadata.namespace ?? "")
+    ? new Source(object, cluster)
+    : undefined;
 }
 
 export function sourcesOf(cluster: Cluster, kind: Kind): Table<Source> {

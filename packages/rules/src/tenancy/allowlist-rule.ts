@@ -1,4 +1,12 @@
-import { type Cluster, defineRule, faultAt, type MutateContext, quote, type Rule, type RuleContext } from "@espalier/core";
+import {
+  type Cluster,
+  defineRule,
+  faultAt,
+  type MutateContext,
+  quote,
+  type Rule,
+  type RuleContext,
+} from "@espalier/core";
 import { type Allowlist, defaultGiver, describeRefusal, refusing } from "./allowlist.ts";
 import { globalDefaultOf } from "./classes.ts";
 import { PRIORITY, SUBJECTS, type Subject, type Use } from "./subjects.ts";
@@ -27,7 +35,11 @@ export function allowlistRule(subject: Subject): Rule {
       if (use.name === giver.default || !isUnchosen(use, subject, cluster)) continue;
       const chosen = cluster.get(classKind.kind, giver.default);
       if (chosen) defaulting.apply(context, chosen, use.steps);
-      else context.deny(`the default ${noun} of tenant ${quote(giver.tenant)}, ${quote(giver.default)}, does not exist`, use.steps);
+      else
+        context.deny(
+          `the default ${noun} of tenant ${quote(giver.tenant)}, ${quote(giver.default)}, does not exist`,
+          use.steps,
+        );
     }
   }
 

@@ -84,7 +84,15 @@ export function readAllowlist(tenant: KubeObject, subject: Subject, faults: Faul
     ...(selector ? [`classes whose labels have ${listed(selector.map(describeRequirement), " and ")}`] : []),
   ];
   const summary = `allowed: ${parts.join(", or ") || "none"}`;
-  return { tenant: tenant.metadata.name, path: toPointer(steps), names: all, pattern, selector, default: fallback, summary };
+  return {
+    tenant: tenant.metadata.name,
+    path: toPointer(steps),
+    names: all,
+    pattern,
+    selector,
+    default: fallback,
+    summary,
+  };
 }
 
 function describeRequirement({ key, operator, values }: Selector[number]): string {
@@ -106,7 +114,12 @@ function allows(list: Allowlist, name: string, { classKind }: Subject, cluster: 
 }
 
 /** The nearest list that does not allow the name. */
-export function refusing(lists: readonly Allowlist[], name: string, subject: Subject, cluster: Cluster): Allowlist | undefined {
+export function refusing(
+  lists: readonly Allowlist[],
+  name: string,
+  subject: Subject,
+  cluster: Cluster,
+): Allowlist | undefined {
   for (const list of lists) {
     if (allows(list, name, subject, cluster)) continue;
     // The API server fills the global default in before any webhook, so that is how "no class" arrives.

@@ -48,7 +48,8 @@ export function explainClass(engine: Engine, namespace: string, allowlist: strin
     );
 
   const refusal = refusing(lists, name, subject, cluster);
-  if (refusal) return { allowed: false, message: describeRefusal(name, subject, refusal), decidedBy: deciders([refusal]) };
+  if (refusal)
+    return { allowed: false, message: describeRefusal(name, subject, refusal), decidedBy: deciders([refusal]) };
   const tenants = listed(lists.map(({ tenant }) => quote(tenant)));
   const cause = lists.length > 0 ? `it passes the list of ${tenants}` : `no tenant of ${quote(namespace)} has a list`;
   return { allowed: true, message: `${subject.noun} ${quote(name)} is allowed: ${cause}`, decidedBy: deciders(lists) };

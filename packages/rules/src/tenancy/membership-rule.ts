@@ -1,12 +1,4 @@
-import {
-  type AccessCheck,
-  defineRule,
-  isKind,
-  NAMESPACE,
-  quote,
-  type Rule,
-  type RuleContext,
-} from "@espalier/core";
+import { type AccessCheck, defineRule, isKind, NAMESPACE, quote, type Rule, type RuleContext } from "@espalier/core";
 import { ANCHOR, HIERARCHY } from "../hnc.ts";
 import { NAMESPACE_SUBRESOURCES } from "../refusals.ts";
 import { includes, membershipsOf, ownMemberships, TENANT, TENANT_RESOURCE } from "./membership.ts";
@@ -57,6 +49,7 @@ function denyLeaving({ before, after, can, deny }: RuleContext): void {
     }
   }
   for (const [tenant, name] of leavers) {
-    if (!can(updateOf(tenant))) deny(`taking namespace ${quote(name)} out of tenant ${quote(tenant)} needs update on that Tenant`);
+    if (!can(updateOf(tenant)))
+      deny(`taking namespace ${quote(name)} out of tenant ${quote(tenant)} needs update on that Tenant`);
   }
 }

@@ -1,4 +1,13 @@
-import { inherit, isKind, type Kind, type KubeObject, kindOf, type Namespace, type Resource, toPointer } from "@espalier/core";
+import {
+  inherit,
+  isKind,
+  type Kind,
+  type KubeObject,
+  kindOf,
+  type Namespace,
+  type Resource,
+  toPointer,
+} from "@espalier/core";
 
 export const TENANT_RESOURCE: Resource = {
   group: "capsule.clastix.io",

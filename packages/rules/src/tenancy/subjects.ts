@@ -86,7 +86,9 @@ function registries(object: KubeObject): Use[] {
     const steps = [...podSpecOf(object), list];
     return itemsOf(valueAt(object, steps)).map((_, i) => {
       const use = useAt(object, [...steps, i, "image"]);
-      return typeof use.name === "string" ? { ...use, name: use.name.slice(0, Math.max(use.name.indexOf("/"), 0)) } : use;
+      return typeof use.name === "string"
+        ? { ...use, name: use.name.slice(0, Math.max(use.name.indexOf("/"), 0)) }
+        : use;
     });
   });
 }

@@ -4,7 +4,11 @@ import { TENANT } from "./membership.ts";
 import { SUBJECTS } from "./subjects.ts";
 import { readTenant } from "./tenants.ts";
 
-const READ_FIELDS = ["spec.owner", "spec.owners", ...SUBJECTS.flatMap(({ fields }) => fields.map((steps) => steps.join(".")))];
+const READ_FIELDS = [
+  "spec.owner",
+  "spec.owners",
+  ...SUBJECTS.flatMap(({ fields }) => fields.map((steps) => steps.join("."))),
+];
 
 /** The fields that are set and that nothing here reads. */
 function unreadFields(value: unknown, path: string): string[] {

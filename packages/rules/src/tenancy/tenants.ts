@@ -69,6 +69,8 @@ export function isOwner(tenant: KubeObject, { username, groups }: UserInfo): boo
   return [spec?.owner, ...itemsOf(spec?.owners), ...itemsOf(status?.owners), ...annotated].some((owner) => {
     const [kind, name] = [valueAt(owner, ["kind"]), valueAt(owner, ["name"])];
     if (typeof name !== "string" || name === "") return false;
-    return kind === "Group" ? groups?.includes(name) : (kind === "User" || kind === "ServiceAccount") && name === username;
+    return kind === "Group"
+      ? groups?.includes(name)
+      : (kind === "User" || kind === "ServiceAccount") && name === username;
   });
 }

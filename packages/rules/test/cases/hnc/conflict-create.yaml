@@ -1,0 +1,138 @@
+name: conflict-create
+about: A source is refused when any descendant holds a source of that name; siblings do not clash.
+steps:
+  - do: create
+    object: { apiVersion: v1, kind: Namespace, metadata: { name: a } }
+    allowed: true
+  - do: create
+    object: { apiVersion: v1, kind: Namespace, metadata: { name: b } }
+    allowed: true
+  - do: create
+    object: { apiVersion: hnc.x-k8s.io/v1alpha2, kind: HierarchyConfiguration, metadata: { name: hierarchy, namespace: b }, spec: { parent: a } }
+    allowed: true
+  - do: create
+    object: { apiVersion: v1, kind: Namespace, metadata: { name: c } }
+    allowed: true
+  - do: create
+    object: { apiVersion: hnc.x-k8s.io/v1alpha2, kind: HierarchyConfiguration, metadata: { name: hierarchy, namespace: c }, spec: { parent: b } }
+    allowed: true
+  - do: create
+    object: { apiVersion: v1, kind: Namespace, metadata: { name: d } }
+    allowed: true
+  - do: create
+    object: { apiVersion: hnc.x-k8s.io/v1alpha2, kind: HierarchyConfiguration, metadata: { name: hierarchy, namespace: d }, spec: { parent: a } }
+    allowed: true
+  - do: create
+    object:
+      apiVersion: rbac.authorization.k8s.io/v1
+      kind: Role
+      metadata: { name: r, namespace: c }
+      rules: [ { apiGroups: [ "" ], resources: [ pods ], resourceNames: [ c ], verbs: [ get ] } ]
+    allowed: true
+  - do: create
+    object:
+      apiVersion: rbac.authorization.k8s.io/v1
+      kind: Role
+      metadata: { name: r, namespace: b }
+      rules: [ { apiGroups: [ "" ], resources: [ pods ], resourceNames: [ b ], verbs: [ get ] } ]
+    allowed: false
+    code: 409
+  - do: create
+    object:
+      apiVersion: rbac.authorization.k8s.io/v1
+      kind: Role
+      metadata: { name: r, namespace: a }
+      rules: [ { apiGroups: [ "" ], resources: [ pods ], resourceNames: [ a ], verbs: [ get ] } ]
+    allowed: false
+    code: 409
+  - do: create
+    object:
+      apiVersion: rbac.authorization.k8s.io/v1
+      kind: Role
+      metadata: { name: r, namespace: d }
+      rules: [ { apiGroups: [ "" ], resources: [ pods ], resourceNames: [ d ], verbs: [ get ] } ]
+    allowed: true
+  - do: create
+    object:
+      apiVersion: rbac.authorization.k8s.io/v1
+      kind: Role
+      metadata: { name: r, namespace: a, annotations: { propagate.hnc.x-k8s.io/none: "true" } }
+      rules: [ { apiGroups: [ "" ], resources: [ pods ], resourceNames: [ a ], verbs: [ get ] } ]
+    allowed: true
+  - do: update
+    object:
+      apiVersion: rbac.authorization.k8s.io/v1
+      kind: Role
+      metadata: { name: r, namespace: a }
+      rules: [ { verbs: [ get ], apiGroups: [ "" ], resources: [ pods ], resourceNames: [ a ] } ]
+    allowed: false
+    code: 409
+  - do: delete
+    object: { apiVersion: rbac.authorization.k8s.io/v1, kind: Role, metadata: { name: r, namespace: c } }
+    allowed: true
+  - do: create
+    object:
+      apiVersion: rbac.authorization.k8s.io/v1
+      kind: Role
+      metadata: { name: r, namespace: b }
+      rules: [ { apiGroups: [ "" ], resources: [ pods ], resourceNames: [ b ], verbs: [ get ] } ]
+    allowed: true
+final:
+  - apiVersion: hnc.x-k8s.io/v1alpha2
+    kind: HierarchyConfiguration
+    metadata: { name: hierarchy, namespace: a }
+    spec: {}
+    status: { children: [ b, d ] }
+  - apiVersion: hnc.x-k8s.io/v1alpha2
+    kind: HierarchyConfiguration
+    metadata: { name: hierarchy, namespace: b }
+    spec: { parent: a }
+    status: { children: [ c ] }
+  - apiVersion: hnc.x-k8s.io/v1alpha2
+    kind: HierarchyConfiguration
+    metadata: { name: hierarchy, namespace: c }
+    spec: { parent: b }
+    status: {}
+  - apiVersion: hnc.x-k8s.io/v1alpha2
+    kind: HierarchyConfiguration
+    metadata: { name: hierarchy, namespace: d }
+    spec: { parent: a }
+    status: {}
+  - apiVersion: v1
+    kind: Namespace
+    metadata: { name: a, labels: { a.tree.hnc.x-k8s.io/depth: "0", hnc.x-k8s.io/included-namespace: "true" } }
+  - apiVersion: v1
+    kind: Namespace
+    metadata:
+      name: b
+      labels: { a.tree.hnc.x-k8s.io/depth: "1", b.tree.hnc.x-k8s.io/depth: "0", hnc.x-k8s.io/included-namespace: "true" }
+  - apiVersion: v1
+    kind: Namespace
+    metadata:
+      name: c
+      labels:
+        a.tree.hnc.x-k8s.io/depth: "2"
+        b.tree.hnc.x-k8s.io/depth: "1"
+        c.tree.hnc.x-k8s.io/depth: "0"
+        hnc.x-k8s.io/included-namespace: "true"
+  - apiVersion: v1
+    kind: Namespace
+    metadata:
+      name: d
+      labels: { a.tree.hnc.x-k8s.io/depth: "1", d.tree.hnc.x-k8s.io/depth: "0", hnc.x-k8s.io/included-namespace: "true" }
+  - apiVersion: rbac.authorization.k8s.io/v1
+    kind: Role
+    metadata: { name: r, namespace: a, annotations: { propagate.hnc.x-k8s.io/none: "true" } }
+    rules: [ { verbs: [ get ], apiGroups: [ "" ], resources: [ pods ], resourceNames: [ a ] } ]
+  - apiVersion: rbac.authorization.k8s.io/v1
+    kind: Role
+    metadata: { name: r, namespace: b }
+    rules: [ { verbs: [ get ], apiGroups: [ "" ], resources: [ pods ], resourceNames: [ b ] } ]
+  - apiVersion: rbac.authorization.k8s.io/v1
+    kind: Role
+    metadata: { name: r, namespace: c, labels: { app.kubernetes.io/managed-by: hnc.x-k8s.io, hnc.x-k8s.io/inherited-from: b } }
+    rules: [ { verbs: [ get ], apiGroups: [ "" ], resources: [ pods ], resourceNames: [ b ] } ]
+  - apiVersion: rbac.authorization.k8s.io/v1
+    kind: Role
+    metadata: { name: r, namespace: d }
+    rules: [ { verbs: [ get ], apiGroups: [ "" ], resources: [ pods ], resourceNames: [ d ] } ]

@@ -1,0 +1,166 @@
+name: copy-guarded
+about: Copies cannot be edited, relabelled, deleted or forged, even by a cluster admin.
+steps:
+  - do: create
+    object: { apiVersion: v1, kind: Namespace, metadata: { name: a } }
+    allowed: true
+  - do: create
+    object: { apiVersion: v1, kind: Namespace, metadata: { name: b } }
+    allowed: true
+  - do: create
+    object: { apiVersion: hnc.x-k8s.io/v1alpha2, kind: HierarchyConfiguration, metadata: { name: hierarchy, namespace: b }, spec: { parent: a } }
+    allowed: true
+  - do: create
+    object:
+      apiVersion: rbac.authorization.k8s.io/v1
+      kind: Role
+      metadata: { name: r, namespace: a }
+      rules: [ { apiGroups: [ "" ], resources: [ pods ], resourceNames: [ a ], verbs: [ get ] } ]
+    allowed: true
+  - do: update
+    object:
+      apiVersion: rbac.authorization.k8s.io/v1
+      kind: Role
+      metadata: { name: r, namespace: b, labels: { app.kubernetes.io/managed-by: hnc.x-k8s.io, hnc.x-k8s.io/inherited-from: a } }
+      rules: [ { apiGroups: [ "" ], resources: [ pods ], resourceNames: [ mine ], verbs: [ get ] } ]
+    allowed: false
+    code: 403
+  - do: update
+    object:
+      apiVersion: rbac.authorization.k8s.io/v1
+      kind: Role
+      metadata: { name: r, namespace: b, labels: { app.kubernetes.io/managed-by: hnc.x-k8s.io, hnc.x-k8s.io/inherited-from: a, x: "y" } }
+      rules: [ { verbs: [ get ], apiGroups: [ "" ], resources: [ pods ], resourceNames: [ a ] } ]
+    allowed: false
+    code: 403
+  - do: update
+    object:
+      apiVersion: rbac.authorization.k8s.io/v1
+      kind: Role
+      metadata:
+        name: r
+        namespace: b
+        labels: { app.kubernetes.io/managed-by: hnc.x-k8s.io, hnc.x-k8s.io/inherited-from: a }
+        annotations: { x: "y" }
+      rules: [ { verbs: [ get ], apiGroups: [ "" ], resources: [ pods ], resourceNames: [ a ] } ]
+    allowed: false
+    code: 403
+  - do: update
+    object:
+      apiVersion: rbac.authorization.k8s.io/v1
+      kind: Role
+      metadata:
+        name: r
+        namespace: b
+        labels: { app.kubernetes.io/managed-by: hnc.x-k8s.io, hnc.x-k8s.io/inherited-from: a, hnc.x-k8s.io/x: "y" }
+      rules: [ { verbs: [ get ], apiGroups: [ "" ], resources: [ pods ], resourceNames: [ a ] } ]
+    allowed: false
+    code: 403
+  - do: update
+    object:
+      apiVersion: rbac.authorization.k8s.io/v1
+      kind: Role
+      metadata:
+        name: r
+        namespace: b
+        labels: { app.kubernetes.io/managed-by: hnc.x-k8s.io, hnc.x-k8s.io/inherited-from: a }
+        annotations: { propagate.hnc.x-k8s.io/none: "true" }
+      rules: [ { verbs: [ get ], apiGroups: [ "" ], resources: [ pods ], resourceNames: [ a ] } ]
+    allowed: false
+    code: 403
+  - do: update
+    object:
+      apiVersion: rbac.authorization.k8s.io/v1
+      kind: Role
+      metadata: { name: r, namespace: b, labels: { app.kubernetes.io/managed-by: hnc.x-k8s.io } }
+      rules: [ { verbs: [ get ], apiGroups: [ "" ], resources: [ pods ], resourceNames: [ a ] } ]
+    allowed: false
+  - do: update
+    object:
+      apiVersion: rbac.authorization.k8s.io/v1
+      kind: Role
+      metadata: { name: r, namespace: b, labels: { app.kubernetes.io/managed-by: hnc.x-k8s.io, hnc.x-k8s.io/inherited-from: b } }
+      rules: [ { verbs: [ get ], apiGroups: [ "" ], resources: [ pods ], resourceNames: [ a ] } ]
+    allowed: false
+    code: 403
+  - do: update
+    object:
+      apiVersion: rbac.authorization.k8s.io/v1
+      kind: Role
+      metadata: { name: r, namespace: b, labels: { app.kubernetes.io/managed-by: hnc.x-k8s.io, hnc.x-k8s.io/inherited-from: a } }
+      rules: [ { verbs: [ get ], apiGroups: [ "" ], resources: [ pods ], resourceNames: [ a ] } ]
+    allowed: true
+  - do: delete
+    object: { apiVersion: rbac.authorization.k8s.io/v1, kind: Role, metadata: { name: r, namespace: b } }
+    allowed: false
+    code: 403
+  - do: create
+    object:
+      apiVersion: rbac.authorization.k8s.io/v1
+      kind: Role
+      metadata: { name: fake, namespace: b, labels: { hnc.x-k8s.io/inherited-from: a } }
+      rules: [ { apiGroups: [ "" ], resources: [ pods ], resourceNames: [ b ], verbs: [ get ] } ]
+    allowed: false
+    code: 403
+  - do: create
+    object:
+      apiVersion: rbac.authorization.k8s.io/v1
+      kind: Role
+      metadata: { name: blank, namespace: b, labels: { hnc.x-k8s.io/inherited-from: "" } }
+      rules: [ { apiGroups: [ "" ], resources: [ pods ], resourceNames: [ b ], verbs: [ get ] } ]
+    allowed: false
+    code: 403
+  - do: create
+    object:
+      apiVersion: rbac.authorization.k8s.io/v1
+      kind: Role
+      metadata: { name: own, namespace: b }
+      rules: [ { apiGroups: [ "" ], resources: [ pods ], resourceNames: [ b ], verbs: [ get ] } ]
+    allowed: true
+  - do: update
+    object:
+      apiVersion: rbac.authorization.k8s.io/v1
+      kind: Role
+      metadata: { name: own, namespace: b, labels: { hnc.x-k8s.io/inherited-from: a } }
+      rules: [ { verbs: [ get ], apiGroups: [ "" ], resources: [ pods ], resourceNames: [ b ] } ]
+    allowed: false
+    code: 403
+  - do: update
+    object:
+      apiVersion: rbac.authorization.k8s.io/v1
+      kind: Role
+      metadata: { name: own, namespace: b, labels: { hnc.x-k8s.io/inherited-from: "" } }
+      rules: [ { verbs: [ get ], apiGroups: [ "" ], resources: [ pods ], resourceNames: [ b ] } ]
+    allowed: false
+    code: 403
+final:
+  - apiVersion: hnc.x-k8s.io/v1alpha2
+    kind: HierarchyConfiguration
+    metadata: { name: hierarchy, namespace: a }
+    spec: {}
+    status: { children: [ b ] }
+  - apiVersion: hnc.x-k8s.io/v1alpha2
+    kind: HierarchyConfiguration
+    metadata: { name: hierarchy, namespace: b }
+    spec: { parent: a }
+    status: {}
+  - apiVersion: v1
+    kind: Namespace
+    metadata: { name: a, labels: { a.tree.hnc.x-k8s.io/depth: "0", hnc.x-k8s.io/included-namespace: "true" } }
+  - apiVersion: v1
+    kind: Namespace
+    metadata:
+      name: b
+      labels: { a.tree.hnc.x-k8s.io/depth: "1", b.tree.hnc.x-k8s.io/depth: "0", hnc.x-k8s.io/included-namespace: "true" }
+  - apiVersion: rbac.authorization.k8s.io/v1
+    kind: Role
+    metadata: { name: r, namespace: a }
+    rules: [ { verbs: [ get ], apiGroups: [ "" ], resources: [ pods ], resourceNames: [ a ] } ]
+  - apiVersion: rbac.authorization.k8s.io/v1
+    kind: Role
+    metadata: { name: own, namespace: b }
+    rules: [ { verbs: [ get ], apiGroups: [ "" ], resources: [ pods ], resourceNames: [ b ] } ]
+  - apiVersion: rbac.authorization.k8s.io/v1
+    kind: Role
+    metadata: { name: r, namespace: b, labels: { app.kubernetes.io/managed-by: hnc.x-k8s.io, hnc.x-k8s.io/inherited-from: a } }
+    rules: [ { verbs: [ get ], apiGroups: [ "" ], resources: [ pods ], resourceNames: [ a ] } ]

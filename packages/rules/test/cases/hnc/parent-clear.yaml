@@ -1,0 +1,75 @@
+name: parent-clear
+about: Clearing a parent makes a root and removes the copies that came from above.
+steps:
+  - do: create
+    object: { apiVersion: v1, kind: Namespace, metadata: { name: a } }
+    allowed: true
+  - do: create
+    object: { apiVersion: v1, kind: Namespace, metadata: { name: b } }
+    allowed: true
+  - do: create
+    object: { apiVersion: hnc.x-k8s.io/v1alpha2, kind: HierarchyConfiguration, metadata: { name: hierarchy, namespace: b }, spec: { parent: a } }
+    allowed: true
+  - do: create
+    object: { apiVersion: v1, kind: Namespace, metadata: { name: c } }
+    allowed: true
+  - do: create
+    object: { apiVersion: hnc.x-k8s.io/v1alpha2, kind: HierarchyConfiguration, metadata: { name: hierarchy, namespace: c }, spec: { parent: b } }
+    allowed: true
+  - do: create
+    object:
+      apiVersion: rbac.authorization.k8s.io/v1
+      kind: Role
+      metadata: { name: r, namespace: a }
+      rules: [ { apiGroups: [ "" ], resources: [ pods ], resourceNames: [ a ], verbs: [ get ] } ]
+    allowed: true
+  - do: create
+    object:
+      apiVersion: rbac.authorization.k8s.io/v1
+      kind: Role
+      metadata: { name: s, namespace: b }
+      rules: [ { apiGroups: [ "" ], resources: [ pods ], resourceNames: [ b ], verbs: [ get ] } ]
+    allowed: true
+  - do: update
+    object:
+      apiVersion: hnc.x-k8s.io/v1alpha2
+      kind: HierarchyConfiguration
+      metadata: { name: hierarchy, namespace: b }
+      spec: {}
+      status: { children: [ c ] }
+    allowed: true
+final:
+  - { apiVersion: hnc.x-k8s.io/v1alpha2, kind: HierarchyConfiguration, metadata: { name: hierarchy, namespace: a }, spec: {}, status: {} }
+  - apiVersion: hnc.x-k8s.io/v1alpha2
+    kind: HierarchyConfiguration
+    metadata: { name: hierarchy, namespace: b }
+    spec: {}
+    status: { children: [ c ] }
+  - apiVersion: hnc.x-k8s.io/v1alpha2
+    kind: HierarchyConfiguration
+    metadata: { name: hierarchy, namespace: c }
+    spec: { parent: b }
+    status: {}
+  - apiVersion: v1
+    kind: Namespace
+    metadata: { name: a, labels: { a.tree.hnc.x-k8s.io/depth: "0", hnc.x-k8s.io/included-namespace: "true" } }
+  - apiVersion: v1
+    kind: Namespace
+    metadata: { name: b, labels: { b.tree.hnc.x-k8s.io/depth: "0", hnc.x-k8s.io/included-namespace: "true" } }
+  - apiVersion: v1
+    kind: Namespace
+    metadata:
+      name: c
+      labels: { b.tree.hnc.x-k8s.io/depth: "1", c.tree.hnc.x-k8s.io/depth: "0", hnc.x-k8s.io/included-namespace: "true" }
+  - apiVersion: rbac.authorization.k8s.io/v1
+    kind: Role
+    metadata: { name: r, namespace: a }
+    rules: [ { verbs: [ get ], apiGroups: [ "" ], resources: [ pods ], resourceNames: [ a ] } ]
+  - apiVersion: rbac.authorization.k8s.io/v1
+    kind: Role
+    metadata: { name: s, namespace: b }
+    rules: [ { verbs: [ get ], apiGroups: [ "" ], resources: [ pods ], resourceNames: [ b ] } ]
+  - apiVersion: rbac.authorization.k8s.io/v1
+    kind: Role
+    metadata: { name: s, namespace: c, labels: { app.kubernetes.io/managed-by: hnc.x-k8s.io, hnc.x-k8s.io/inherited-from: b } }
+    rules: [ { verbs: [ get ], apiGroups: [ "" ], resources: [ pods ], resourceNames: [ b ] } ]

@@ -1,0 +1,25 @@
+name: default-class-does-not-exist
+about: A pod that names no class is refused. The default class does not exist, so a pod that would get it is denied.
+given:
+  - apiVersion: capsule.clastix.io/v1beta2
+    kind: Tenant
+    metadata: { name: oil, uid: 00000000-0000-4000-8000-000000000001 }
+    spec: { owners: [ { kind: Group, name: engineering } ], priorityClasses: { allowed: [ gas ], default: oil } }
+    status: { namespaces: [ oil-production ], size: 1 }
+  - apiVersion: v1
+    kind: Namespace
+    metadata:
+      name: oil-production
+      labels: { capsule.clastix.io/tenant: oil }
+      ownerReferences: [ { apiVersion: capsule.clastix.io/v1beta2, kind: Tenant, name: oil, uid: 00000000-0000-4000-8000-000000000001 } ]
+  - { apiVersion: scheduling.k8s.io/v1, kind: PriorityClass, metadata: { name: gas }, value: 2000 }
+steps:
+  - do: create
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: { name: nginx, namespace: oil-production }
+      spec: { containers: [ { name: app, image: nginx } ] }
+    allowed: false
+absent:
+  - { apiVersion: v1, kind: Pod, metadata: { name: nginx, namespace: oil-production } }

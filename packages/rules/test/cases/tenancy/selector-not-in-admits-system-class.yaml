@@ -1,0 +1,31 @@
+name: selector-not-in-admits-system-class
+about: A pod that names the class system-cluster-critical is admitted. System classes have no labels, and NotIn matches
+  an absent key.
+given:
+  - apiVersion: capsule.clastix.io/v1beta2
+    kind: Tenant
+    metadata: { name: oil, uid: 00000000-0000-4000-8000-000000000001 }
+    spec:
+      owners: [ { kind: Group, name: engineering } ]
+      priorityClasses: { matchExpressions: [ { key: tier, operator: NotIn, values: [ gold ] } ] }
+    status: { namespaces: [ oil-production ], size: 1 }
+  - apiVersion: v1
+    kind: Namespace
+    metadata:
+      name: oil-production
+      labels: { capsule.clastix.io/tenant: oil }
+      ownerReferences: [ { apiVersion: capsule.clastix.io/v1beta2, kind: Tenant, name: oil, uid: 00000000-0000-4000-8000-000000000001 } ]
+  - { apiVersion: scheduling.k8s.io/v1, kind: PriorityClass, metadata: { name: gold, labels: { env: prod, tier: gold } }, value: 5000 }
+steps:
+  - do: create
+    object:
+      apiVersion: v1
+      kind: Pod
+      metadata: { name: nginx, namespace: oil-production }
+      spec: { containers: [ { name: app, image: nginx } ], priorityClassName: system-cluster-critical }
+    allowed: true
+present:
+  - apiVersion: v1
+    kind: Pod
+    metadata: { name: nginx, namespace: oil-production }
+    spec: { priorityClassName: system-cluster-critical, priority: 2000000000 }

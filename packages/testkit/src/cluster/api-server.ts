@@ -1,0 +1,80 @@
+import { type Cluster, isFields, isKind, itemsOf, type Kind, type KubeObject, quote, withValue } from "@espalier/core";
+import { globalDefaultOf, priorityFields } from "@espalier/rules";
+
+// The API server's own part in a write, as far as policy can tell the difference.
+
+const RBAC = "rbac.authorization.k8s.io";
+const PRIORITY_CLASS: Kind = { apiVersion: "scheduling.k8s.io/v1", kind: "PriorityClass" };
+const POD: Kind = { apiVersion: "v1", kind: "Pod" };
+
+export const SYSTEM_CLASSES: readonly KubeObject[] = [
+  { ...PRIORITY_CLASS, metadata: { name: "system-cluster-critical" }, value: 2_000_000_000 },
+  { ...PRIORITY_CLASS, metadata: { name: "system-node-critical" }, value: 2_000_001_000 },
+];
+
+function secretDefaults({ stringData, ...secret }: KubeObject): KubeObject {
+  const encode = ([key, text]: [string, unknown]) => [key, Buffer.from(String(text ?? "")).toString("base64")];
+  const folded = isFields(stringData) && {
+    data: { ...(isFields(secret.data) && secret.data), ...Object.fromEntries(Object.entries(stringData).map(encode)) },
+  };
+  return { ...secret, ...folded, type: secret.type || "Opaque" };
+}
+
+function bindingDefaults(binding: KubeObject): KubeObject {
+  const inGroup = (reference: unknown) =>
+    isFields(reference) && !reference.apiGroup && reference.kind !== "ServiceAccount"
+      ? { ...reference, apiGroup: RBAC }
+      : reference;
+  const { roleRef, subjects } = binding;
+  return {
+    ...binding,
+    roleRef: inGroup(roleRef),
+    ...(Array.isArray(subjects) && { subjects: itemsOf(subjects).map(inGroup) }),
+  };
+}
+
+const DEFAULTS = new Map<string, [apiVersion: string, apply: (object: KubeObject) => KubeObject]>([
+  ["Secret", ["v1", secretDefaults]],
+  ["RoleBinding", [`${RBAC}/v1`, bindingDefaults]],
+  ["ClusterRoleBinding", [`${RBAC}/v1`, bindingDefaults]],
+  [
+    "Namespace",
+    ["v1", (object) => withValue(object, ["metadata", "labels", "kubernetes.io/metadata.name"], object.metadata.name)],
+  ],
+]);
+
+export function withServerDefaults(object: KubeObject): KubeObject {
+  const row = DEFAULTS.get(object.kind);
+  return row?.[0] === object.apiVersion ? row[1](object) : object;
+}
+
+export interface PriorityRefusal {
+  readonly message: string;
+  readonly path: string;
+  readonly isMissingClass: boolean;
+}
+
+/** Kubernetes' priority admission: the pod as it leaves it, and why it refuses the pod if it does. */
+export function admitPriority(pod: KubeObject, cluster: Cluster): { pod: KubeObject; refusal?: PriorityRefusal } {
+  const { spec } = pod;
+  const name = spec?.priorityClassName ?? "";
+  if (!isKind(pod, POD) || !isFields(spec) || typeof name !== "string") return { pod };
+  const chosen = name === "" ? globalDefaultOf(cluster) : cluster.get(PRIORITY_CLASS, name);
+  if (name !== "" && !chosen) {
+    const message = `no PriorityClass with name ${quote(name)} was found`;
+    return { pod, refusal: { message, path: "/spec/priorityClassName", isMissingClass: true } };
+  }
+  const { priorityClassName, ...computed } = priorityFields(chosen);
+  const resolved = {
+    ...pod,
+    spec: { ...spec, ...computed, ...(priorityClassName !== undefined && { priorityClassName }) },
+  };
+  const field = Object.keys(computed).find((key) => spec[key] != null && spec[key] !== computed[key]);
+  if (field === undefined) return { pod: resolved };
+  const message = `spec.${field} must not be provided: the priority admission computed ${computed[field]}`;
+  return { pod: resolved, refusal: { message, path: `/spec/${field}`, isMissingClass: false } };
+}
+
+export function isPriorityClass(object: KubeObject): boolean {
+  return isKind(object, PRIORITY_CLASS);
+}

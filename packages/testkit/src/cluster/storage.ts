@@ -1,0 +1,97 @@
+import {
+  createEngine,
+  type Engine,
+  type EngineOptions,
+  identityOf,
+  isKind,
+  isTerminating,
+  type Kind,
+  type KubeObject,
+  NAMESPACE,
+  type Target,
+  targetOf,
+} from "@espalier/core";
+
+/** No clock runs here, so every deletion happens at this moment. */
+const DELETED_AT = "2000-01-01T00:00:00Z";
+
+/** The in-memory cluster's etcd, and the host that tells an engine of every change to it. */
+export class Storage {
+  readonly engine: Engine;
+  /** The keys that changes have affected since they were last planned. */
+  readonly queue = new Set<string>();
+  readonly terminating = new Set<string>();
+  readonly #byNamespace = new Map<string, Map<string, KubeObject>>();
+  readonly #stamps: boolean;
+  #revision = 0;
+
+  constructor(options: EngineOptions, objects: readonly KubeObject[], stamps: boolean) {
+    this.#stamps = stamps;
+    for (const object of objects) this.#shelve(this.#stamped(object));
+    this.engine = createEngine({ ...options, objects: this.all() });
+  }
+
+  /** How many namespaces hold anything. */
+  get namespaceCount(): number {
+    return this.#byNamespace.size;
+  }
+
+  get(target: Target): KubeObject | undefined {
+    return this.#byNamespace.get(target.namespace ?? "")?.get(identityOf(target));
+  }
+
+  in(namespace: string): KubeObject[] {
+    return [...(this.#byNamespace.get(namespace)?.values() ?? [])];
+  }
+
+  all(): KubeObject[] {
+    return [...this.#byNamespace.keys()].flatMap((namespace) => this.in(namespace));
+  }
+
+  /** An object that is being deleted goes with its last finalizer. */
+  put(object: KubeObject): void {
+    if (isTerminating(object) && !object.metadata.finalizers?.length && !isKind(object, NAMESPACE)) this.drop(object);
+    else this.#tell(() => this.engine.upsert(this.#shelve(this.#stamped(object))));
+  }
+
+  /** Finalizers hold a deletion, and a namespace waits for its contents. */
+  delete(object: KubeObject): void {
+    if (!object.metadata.finalizers?.length && !isKind(object, NAMESPACE)) this.drop(object);
+    else if (!isTerminating(object))
+      this.put({ ...object, metadata: { ...object.metadata, deletionTimestamp: DELETED_AT } });
+  }
+
+  drop(object: KubeObject): void {
+    this.#byNamespace.get(object.metadata.namespace ?? "")?.delete(identityOf(targetOf(object)));
+    if (isKind(object, NAMESPACE)) this.terminating.delete(object.metadata.name);
+    this.#tell(() => this.engine.remove(object));
+  }
+
+  #stamped(object: KubeObject): KubeObject {
+    if (!this.#stamps) return object;
+    const resourceVersion = String(++this.#revision);
+    const uid = object.metadata.uid || `00000000-0000-4000-9000-${resourceVersion.padStart(12, "0")}`;
+    return { ...object, metadata: { ...object.metadata, uid, resourceVersion } };
+  }
+
+  #shelve(object: KubeObject): KubeObject {
+    const { name, namespace = "" } = object.metadata;
+    const shelf = this.#byNamespace.get(namespace) ?? new Map<string, KubeObject>();
+    this.#byNamespace.set(namespace, shelf.set(identityOf(targetOf(object)), object));
+    if (isKind(object, NAMESPACE) && isTerminating(object)) this.terminating.add(name);
+    return object;
+  }
+
+  #tell(change: () => string[]): void {
+    const watched = this.engine.watches();
+    for (const key of change()) this.queue.add(key);
+    if (this.engine.watches() === watched) return;
+    // The engine forgets a kind that it stops watching, but this cluster always knows everything.
+    for (const kind of watched) if (!this.engine.cluster.isSynced(kind)) this.#relist(kind);
+  }
+
+  #relist(kind: Kind): void {
+    const list = this.all().filter((object) => isKind(object, kind));
+    for (const key of this.engine.sync(kind, list)) this.queue.add(key);
+  }
+}

@@ -1,0 +1,94 @@
+import { type Condition, describeTarget } from "@espalier/core";
+import type { CopyChange, Impact } from "../repository/impact.ts";
+import { type Colour, type Paint, printable, toJson } from "./escape.ts";
+import { describeCondition, markdownTable } from "./plan-formats.ts";
+
+interface Section {
+  readonly title: string;
+  readonly mark: "+" | "-" | "~" | "!";
+  readonly heads: readonly string[];
+  readonly rows: readonly { readonly cells: readonly string[]; readonly line: string }[];
+}
+
+const COLOURS: Record<Section["mark"], Colour> = { "+": "green", "-": "red", "~": "yellow", "!": "red" };
+const NO_CHANGE = "No namespace, tenant, mode or copy changes.\n";
+
+/** The most alarming first. */
+function sectionsOf(impact: Impact): Section[] {
+  const names = (title: string, mark: Section["mark"], list: string[]) => ({
+    title,
+    mark,
+    heads: ["Namespace"],
+    rows: list.map((name) => ({ cells: [name], line: name })),
+  });
+  const copies = (title: string, mark: Section["mark"], list: CopyChange[]) => ({
+    title,
+    mark,
+    heads: ["Copy", "From"],
+    rows: list.map(({ target, from }) => ({
+      cells: [describeTarget(target), from],
+      line: `${describeTarget(target)} from ${from}`,
+    })),
+  });
+  const conditions = (title: string, mark: Section["mark"], list: Condition[]) => ({
+    title,
+    mark,
+    heads: ["Condition"],
+    rows: list.map(describeCondition).map((line) => ({ cells: [line], line })),
+  });
+  const changes = (title: string, subject: string, rows: string[][]): Section => ({
+    title,
+    mark: "~",
+    heads: [subject, "Before", "After"],
+    rows: rows.map((cells) => ({ cells, line: `${cells[0]}: ${cells[1]} → ${cells[2]}` })),
+  });
+  return [
+    names("Namespaces deleted", "-", impact.namespacesDeleted),
+    conditions("Conditions raised", "!", impact.conditionsRaised),
+    names("Namespaces created", "+", impact.namespacesCreated),
+    changes(
+      "Parents changed",
+      "Namespace",
+      impact.moves.map(({ namespace, before, after }) => [namespace, before ?? "none", after ?? "none"]),
+    ),
+    changes(
+      "Tenants changed",
+      "Namespace",
+      impact.tenants.map(({ namespace, before, after }) => [
+        namespace,
+        before.join(", ") || "none",
+        after.join(", ") || "none",
+      ]),
+    ),
+    changes(
+      "Modes changed",
+      "Resource",
+      impact.modes.map(({ namespace, resource, before, after }) => [`${resource} in ${namespace}`, before, after]),
+    ),
+    copies("Copies gained", "+", impact.copiesGained),
+    copies("Copies changed", "~", impact.copiesChanged),
+    copies("Copies lost", "-", impact.copiesLost),
+    conditions("Conditions cleared", "+", impact.conditionsCleared),
+  ].filter(({ rows }) => rows.length > 0);
+}
+
+export const IMPACT_FORMATS: Record<"text" | "json" | "markdown", (impact: Impact, paint: Paint) => string> = {
+  text: (impact, paint) =>
+    sectionsOf(impact)
+      .map(({ title, mark, rows }) => {
+        const lines = rows.map(({ line }) => `  ${paint(COLOURS[mark], `${mark} ${printable(line)}`)}\n`);
+        return `${paint("bold", `${title} (${rows.length})`)}\n${lines.join("")}`;
+      })
+      .join("\n") || NO_CHANGE,
+  json: (impact) => toJson(impact),
+  markdown(impact) {
+    const tables = sectionsOf(impact).map(({ title, heads, rows }) =>
+      markdownTable(
+        title,
+        heads,
+        rows.map(({ cells }) => cells),
+      ),
+    );
+    return `### What this change does to the cluster\n\n${tables.join("") || NO_CHANGE}`;
+  },
+};

@@ -1,0 +1,165 @@
+import { isUtf8 } from "node:buffer";
+import { LIMITS, nestsDeeperThan } from "@espalier/core";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { InputError, type Problem } from "../input-error.ts";
+import { inMib, READ_LIMITS } from "./limits.ts";
+import { Lines, type Outline, offsetIn, outlineOf, type Position } from "./positions.ts";
+import { parseYamlDocument, Unreadable } from "./yaml-document.ts";
+import { NOT_FINITE, TOO_BIG } from "./yaml-schema.ts";
+
+type Steps = readonly (string | number)[];
+
+/** One YAML document or JSON value of a file. */
+export class Document {
+  readonly value: unknown;
+  readonly file: string | undefined;
+  readonly #text: string;
+  readonly #start: number;
+  readonly #lines: Lines;
+  #outline: Outline | undefined;
+
+  constructor(value: unknown, text: string, start: number, lines: Lines, file: string | undefined) {
+    this.value = value;
+    this.file = file;
+    this.#text = text;
+    this.#start = start;
+    this.#lines = lines;
+  }
+
+  locate(steps: Steps): Position {
+    try {
+      this.#outline ??= outlineOf(this.#text);
+    } catch {
+      // JSON that the YAML parser does not take, such as a very deep one, is placed at its start.
+      this.#outline = { offset: 0 };
+    }
+    return this.#lines.at(this.#start + offsetIn(this.#outline, steps));
+  }
+
+  problem(steps: Steps, message: string): Problem {
+    return { file: this.file, ...this.locate(steps), message };
+  }
+}
+
+export interface ReadOptions {
+  /** The name to give in positions and errors. */
+  readonly file?: string;
+  /** Whether to give no documents, rather than refuse an oddity, in a file that cannot hold a Kubernetes object. */
+  readonly mayBeOther?: boolean;
+}
+
+/** The documents of a file that are not empty, split and read as kubectl does. Throws an {@link InputError}. */
+export function readDocuments(input: string | Uint8Array, { file, mayBeOther }: ReadOptions = {}): Document[] {
+  if (input.length > READ_LIMITS.fileBytes) {
+    throw new InputError({ file, message: `the file is larger than ${inMib(READ_LIMITS.fileBytes)}` });
+  }
+  const text = typeof input === "string" ? input : legacyHookDecode(input);
+  const lostBytes = typeof input !== "string" && text.includes("\uFFFD") && !isUtf8(input);
+  const lines = new Lines(text);
+  const documents: Document[] = [];
+  let start = 0;
+  try {
+    for (const [from, to, separator] of splitDocuments(text)) {
+      start = from - separator.length;
+      if (!/^(---\s*(#|$)|$)/.test(separator))
+        throw new Unreadable("only a comment may follow --- on its line", 0, false);
+      start = from;
+      for (const { offset, source, value, isJson } of parseValues(text.slice(from, to))) {
+        if (value == null) continue;
+        const document = new Document(value, source, from + offset, lines, file);
+        // The YAML parser has bounded the depth and checked the numbers, though not the depth behind aliases.
+        if (isJson || source.includes("*")) refuseDepth(document);
+        if (lostBytes || (isJson && LONG_NUMBER.test(source))) refuseMisreadings(document, lostBytes);
+        documents.push(document);
+      }
+    }
+    return documents;
+  } catch (error) {
+    const isOddity = error instanceof InputError || (error instanceof Unreadable && error.isOddity);
+    if (isOddity && mayBeOther && !text.includes("apiVersion") && !text.includes("{{")) return [];
+    if (!(error instanceof Unreadable)) throw error;
+    throw new InputError({ file, ...lines.at(start + error.offset), message: error.message + hintFor(text) });
+  }
+}
+
+function hintFor(text: string): string {
+  if (text.includes("\0")) return ". Save the file as UTF-8";
+  return /(?<!\$)\{\{/.test(text)
+    ? ". This looks like an unrendered Helm template: pipe `helm template` into `espalier check -`, and --ignore the chart"
+    : "";
+}
+
+/** Where each document's own text starts and ends, and the `---` line before it. */
+function* splitDocuments(text: string): Generator<[start: number, end: number, separator: string]> {
+  const skipMark = (offset: number) => offset + Number(text[offset] === "\uFEFF");
+  let start = skipMark(0);
+  let end: number | undefined;
+  let separator = "";
+  for (const { 0: line, index } of text.matchAll(/^\uFEFF?(?:---|\.\.\.(?!\S)).*(?:\r\n?|\n)?/gm)) {
+    // Whatever follows `...` is ignored until the next `---`.
+    end ??= index;
+    if (line.startsWith(".")) continue;
+    yield [start, end, separator];
+    [start, end, separator] = [skipMark(index + line.length), undefined, line.trimStart()];
+  }
+  yield [start, end ?? text.length, separator];
+}
+
+interface Parsed {
+  readonly offset: number;
+  readonly source: string;
+  readonly value: unknown;
+  readonly isJson: boolean;
+}
+
+/** Like kubectl, takes text that starts with `{` for JSON values in a row, and for YAML if it is not that. */
+function parseValues(text: string): Parsed[] {
+  const asJson = (ranges: [number, number][]) => {
+    try {
+      return ranges.map(([offset, end]) => {
+        const source = text.slice(offset, end);
+        return { offset, source, value: JSON.parse(source), isJson: true };
+      });
+    } catch {
+      return undefined;
+    }
+  };
+  const json = /^\s*\{/.test(text) ? (asJson([[0, text.length]]) ?? asJson(topLevelMaps(text))) : undefined;
+  return json ?? [{ offset: 0, source: text, value: parseYamlDocument(text), isJson: false }];
+}
+
+function topLevelMaps(text: string): [number, number][] {
+  const ranges: [number, number][] = [];
+  let [depth, start, inString] = [0, 0, false];
+  for (const { 0: token, index } of text.matchAll(/\\.|["{}]/gs)) {
+    if (token === '"') inString = !inString;
+    else if (!inString && token === "{") depth++;
+    else if (!inString && token === "}" && --depth === 0) {
+      ranges.push([start, index + 1]);
+      start = index + 1;
+    }
+  }
+  return ranges.length > 0 && text.slice(start).trim() === "" ? ranges : [[0, text.length]];
+}
+
+function refuseDepth(document: Document): void {
+  if (nestsDeeperThan(document.value, LIMITS.nesting)) {
+    throw new InputError(document.problem([], `nested deeper than ${LIMITS.nesting} levels`));
+  }
+}
+
+const LONG_NUMBER = /[:,[]\s*-?\d(\d{15}|[\d.]*[eE])/;
+
+function refuseMisreadings(document: Document, lostBytes: boolean): void {
+  const visit = (value: unknown, steps: Steps): void => {
+    const refuse = (message: string) => new InputError(document.problem(steps, message));
+    if (typeof value === "number" && !Number.isFinite(value)) throw refuse(NOT_FINITE);
+    if (Number.isInteger(value) && !Number.isSafeInteger(value)) throw refuse(TOO_BIG);
+    if (lostBytes && [value, steps.at(-1)].some((part) => typeof part === "string" && part.includes("\uFFFD"))) {
+      throw refuse("this holds bytes that are not UTF-8; save the file as UTF-8");
+    }
+    if (typeof value === "object")
+      for (const [key, child] of Object.entries(value ?? {})) visit(child, [...steps, key]);
+  };
+  visit(document.value, []);
+}

@@ -1,0 +1,75 @@
+import { EVENT_ID, type Event, getScalarValue, SCALAR_STYLE } from "js-yaml";
+import { eventsOf } from "./yaml-document.ts";
+
+export interface Position {
+  readonly line: number;
+  readonly column: number;
+}
+
+/** Turns offsets in a text into lines and columns, both counted from 1. */
+export class Lines {
+  readonly #text: string;
+  #starts: number[] | undefined;
+
+  constructor(text: string) {
+    this.#text = text;
+  }
+
+  at(offset: number): Position {
+    if (!this.#starts) {
+      this.#starts = [0];
+      for (const lineEnd = /\r\n?|\n/g; lineEnd.test(this.#text); ) this.#starts.push(lineEnd.lastIndex);
+    }
+    let [low, high] = [0, this.#starts.length - 1];
+    while (low < high) {
+      const middle = Math.ceil((low + high) / 2);
+      if ((this.#starts[middle] ?? 0) <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return { line: low + 1, column: offset - (this.#starts[low] ?? 0) + 1 };
+  }
+}
+
+/** Where a value stands: for a field, at its key. */
+export interface Outline {
+  readonly offset: number;
+  readonly children?: Map<string, Outline>;
+}
+
+function startOf(event: Event): number {
+  if (event.type === EVENT_ID.SCALAR) {
+    const isQuoted = event.style === SCALAR_STYLE.SINGLE_QUOTED || event.style === SCALAR_STYLE.DOUBLE_QUOTED;
+    return event.valueStart - Number(isQuoted);
+  }
+  return "start" in event ? event.start : "anchorStart" in event ? event.anchorStart : 0;
+}
+
+/** Parses a document again for its positions. Few documents have a finding, so that is cheaper than keeping them all. */
+export function outlineOf(text: string): Outline {
+  const events = eventsOf(text);
+  let next = 1;
+  const read = (at?: number): Outline => {
+    const event = events[next++];
+    const offset = Math.max(at ?? (event ? startOf(event) : 0), 0);
+    if (event?.type !== EVENT_ID.MAPPING && event?.type !== EVENT_ID.SEQUENCE) return { offset };
+    const children = new Map<string, Outline>();
+    for (let item = events[next]; item && item.type !== EVENT_ID.POP; item = events[next]) {
+      if (event.type === EVENT_ID.SEQUENCE) children.set(String(children.size), read());
+      else children.set(item.type === EVENT_ID.SCALAR ? getScalarValue(text, item) : "", read(read().offset));
+    }
+    next++;
+    return { offset, children };
+  };
+  return read();
+}
+
+/** The offset of the field, or of the nearest thing above it that is written out. */
+export function offsetIn(outline: Outline, steps: readonly (string | number)[]): number {
+  let nearest = outline;
+  for (const step of steps) {
+    const child = nearest.children?.get(String(step));
+    if (!child) break;
+    nearest = child;
+  }
+  return nearest.offset;
+}

@@ -1,0 +1,54 @@
+import { NAMESPACE } from "@espalier/core";
+import { effectiveModes, type Mode, tenantsOf } from "@espalier/rules";
+import type { Repository } from "./repository.ts";
+
+export interface ForestRow {
+  readonly name: string;
+  /** `null` for a root, an orphan, and the member at which a cycle is cut. */
+  readonly parent: string | null;
+  readonly depth: number;
+  readonly isLastChild: boolean;
+  readonly tenants: readonly string[];
+  readonly modes: Readonly<Record<string, Mode>>;
+  /** The reasons of its conditions. */
+  readonly conditions: readonly string[];
+}
+
+/** The settled namespaces in the order in which a tree shows them. */
+export function forestOf({ settled, engine }: Repository): ForestRow[] {
+  const { cluster } = engine;
+  const reasons = new Map<string, Set<string>>();
+  for (const { target, reason } of settled.conditions()) {
+    const name = target.namespace ?? (target.kind === "Namespace" ? target.name : "");
+    reasons.set(name, (reasons.get(name) ?? new Set<string>()).add(reason));
+  }
+
+  const rows = new Map<string, ForestRow>();
+  const names = settled
+    .list(NAMESPACE)
+    .map(({ metadata }) => metadata.name)
+    .sort();
+  for (const root of names) {
+    const namespace = cluster.namespace(root);
+    if (rows.has(root) || (namespace?.parent && !namespace.inCycle)) continue;
+    const stack: Pick<ForestRow, "name" | "parent" | "depth" | "isLastChild">[] = [
+      { name: root, parent: null, depth: 0, isLastChild: true },
+    ];
+    for (let place = stack.pop(); place; place = stack.pop()) {
+      const { name, depth } = place;
+      rows.set(name, {
+        ...place,
+        tenants: tenantsOf(engine, name).map((tenant) => tenant.name),
+        modes: Object.fromEntries(effectiveModes(engine, name).map(({ resource, mode }) => [resource, mode])),
+        conditions: [...(reasons.get(name) ?? [])],
+      });
+      const children = [...cluster.childrenOf(name)]
+        .filter((child) => child !== root)
+        .sort()
+        .reverse();
+      for (const [i, child] of children.entries())
+        stack.push({ name: child, parent: name, depth: depth + 1, isLastChild: i === 0 });
+    }
+  }
+  return [...rows.values()];
+}
