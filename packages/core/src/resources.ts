@@ -38,7 +38,6 @@ export class Resources {
     const rank = (row: Resource) => (row.group === "" ? 0 : builtInResources.of(kindOf(row)) ? 1 : 2);
     return matches.sort((a, b) => rank(a) - rank(b) || compareText(a.group, b.group))[0];
   }
-
 }
 
 /** The resources that CRDs define, in an order that does not depend on theirs. */

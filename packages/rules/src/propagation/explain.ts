@@ -18,7 +18,7 @@ import { configurationOf } from "./configuration.ts";
 import { nameOf } from "./entries.ts";
 import { type Choice, IGNORE, type Mode, modeName } from "./modes.ts";
 import type { Policy } from "./policy.ts";
-import { type Obstacle, sourcesReaching } from "./reach.ts";
+import { descendsFrom, type Obstacle, sourcesReaching } from "./reach.ts";
 import type { Source } from "./sources.ts";
 
 /** The object that decided something, and a JSON pointer to the field that did. */
@@ -112,7 +112,7 @@ export function explainCopy(engine: Engine, namespace: string, resource: Resourc
     };
   }
   const origin = held?.metadata.labels?.[INHERITED_FROM_LABEL] ?? "";
-  if (leftOver && (policy.highest === IGNORE || (mode.rank === IGNORE && home.parent?.isWithin(origin)))) {
+  if (leftOver && (policy.highest === IGNORE || (mode.rank === IGNORE && descendsFrom(home, origin)))) {
     const message = `the mode here is Ignore, so the copy from ${quote(origin)} is left as it is`;
     return { copied: true, reason: "Frozen", message, decidedBy: deciderOf(mode) };
   }
@@ -162,6 +162,7 @@ function explainObstacle(
   const lowest = `the mode in ${quote(narrowest.name)} is ${modeName(mode)}, set by ${describeTarget(mode.by)}`;
   const causes: Record<Obstacle, [string, Decider]> = {
     Excluded: [`${blocked.exclusion}`, { target: source }],
+    Terminating: ["a namespace on the way is being deleted", { target: source }],
     ModeTooLow: [lowest, deciderOf(mode)],
     NotOptedIn: [`${lowest}, and it has no selector that opts in`, deciderOf(mode)],
     NotSelected: ["its selector leaves that namespace out", { target: source, path: "/metadata/annotations" }],

@@ -14,7 +14,7 @@ import { clampsAt } from "./clamps.ts";
 import { configurationOf } from "./configuration.ts";
 import { ALLOW_PROPAGATE, IGNORE } from "./modes.ts";
 import type { Policy } from "./policy.ts";
-import { sourcesReaching } from "./reach.ts";
+import { descendsFrom, sourcesReaching } from "./reach.ts";
 import { type Source, sourcesOf } from "./sources.ts";
 
 export function planPropagation(context: NamespacePlanContext): void {
@@ -62,7 +62,7 @@ function planCopies(policy: Policy, context: NamespacePlanContext): void {
   for (const [name, object] of held) {
     if (winners.has(name) || !isCopy(object) || isTerminating(object)) continue;
     const origin = originOf(object);
-    if (!namespace.parent?.isWithin(origin)) remove(object, `it came from ${quote(origin)}, which is not an ancestor`);
+    if (!descendsFrom(namespace, origin)) remove(object, `it came from ${quote(origin)}, which is not an ancestor`);
     else if (mode !== IGNORE) remove(object, `no source in ${quote(origin)} reaches this namespace any more`);
   }
 

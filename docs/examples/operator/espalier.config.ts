@@ -1,0 +1,8 @@
+import type { EngineOptions } from "espalier";
+import { standardPacks } from "espalier/rules";
+
+// The operator and `espalier check --config` both import this, so CI and the cluster run the same rules.
+export default {
+  packs: standardPacks({ excludedNamespaces: ["kube-system", "kube-public", "kube-node-lease", "espalier"] }),
+  trustedUsers: ["system:serviceaccount:espalier:controller"],
+} satisfies EngineOptions;

@@ -1,0 +1,213 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { AdmissionRequest, KubeObject } from "espalier";
+import { planImport } from "espalier/rules";
+import {
+  anchor,
+  clusterConfiguration,
+  hierarchy,
+  hierarchyConfiguration,
+  pod,
+  priorityClass,
+  secret,
+  tenant,
+} from "espalier/testkit";
+import { engineOf, forest, parsed, settle, times } from "./clusters.ts";
+import { type Batch, duration, figure, once, over, race, row, table } from "./measure.ts";
+import { ESPALIER, run, SCRATCH } from "./processes.ts";
+
+/** Work on an input of some size. It is timed at a tenth of `size` too, to show how it grows. */
+interface Shape {
+  readonly work: string;
+  readonly size: number;
+  /** The growth that the job itself needs, from a tenth of the size to all of it. */
+  readonly needs: string;
+  readonly prepare: (size: number) => Batch;
+}
+
+const SECRETS = clusterConfiguration([{ resource: "secrets", mode: "Propagate" }]);
+
+const flat = (size: number) => [SECRETS, ...hierarchy(times(size, (i) => `root/n${i}`)), secret("root/shared")];
+const chain = (size: number) => [
+  SECRETS,
+  ...hierarchy(["other", times(size, (i) => `n${i}`).join("/")]),
+  secret("n0/shared"),
+];
+const crowded = (size: number) => [SECRETS, ...hierarchy("root/child"), ...times(size, (i) => secret(`root/s${i}`))];
+
+function excepted(size: number): KubeObject[] {
+  const exceptions = times(size, (i) => ({
+    subtrees: [i % 2 ? `root/n${i}` : `root/n${i}-*`],
+    mode: "Remove" as const,
+  }));
+  return [...flat(1000), clusterConfiguration([{ resource: "secrets", mode: "Propagate", exceptions }])];
+}
+
+function admitting(objects: readonly object[], request: (i: number) => AdmissionRequest, count = 200): Batch {
+  const engine = engineOf(objects);
+  return over(times(count, request).map(parsed), (each) => engine.admit(each, { can: () => true }));
+}
+
+const creating = (objects: readonly object[], make: (i: number) => object, count?: number) =>
+  admitting(objects, (i) => ({ operation: "CREATE", object: make(i) }), count);
+
+const planning = (objects: readonly object[]) => once(() => engineOf(objects).plan());
+
+function withList(size: number, priorityClasses: object): Batch {
+  const classes = times(size, (i) => priorityClass(`batch-${i}`, i, { labels: { tier: i % 2 ? "low" : "high" } }));
+  const objects = [...classes, tenant("oil", { priorityClasses }), ...hierarchy("root/app", { root: "oil" })];
+  return creating(objects, (i) => pod("app/web", { priorityClassName: `batch-${i % size}` }));
+}
+
+function file(name: string, objects: readonly object[]): string {
+  const path = join(SCRATCH, name);
+  writeFileSync(path, objects.map((object) => JSON.stringify(object)).join("\n---\n"));
+  return path;
+}
+
+const command = (...args: string[]) => once(() => run([...ESPALIER, ...args]));
+
+const SHAPES: readonly Shape[] = [
+  { work: "Flat tree: first `plan`", size: 10_000, needs: "10x", prepare: (size) => planning(flat(size)) },
+  {
+    work: "Flat tree: `admit` a Secret in the root",
+    size: 10_000,
+    needs: "1x",
+    prepare: (size) => creating(flat(size), (i) => secret(`root/new-${i}`)),
+  },
+  {
+    work: "Flat tree: `admit` an anchor",
+    size: 10_000,
+    needs: "1x",
+    prepare: (size) => creating(flat(size), (i) => anchor(`root/new-${i}`)),
+  },
+  { work: "Chain: first `plan`", size: 1000, needs: "100x, in tree labels", prepare: (size) => planning(chain(size)) },
+  {
+    work: "Chain: `admit` a pod at its foot",
+    size: 1000,
+    needs: "1x",
+    prepare: (size) => creating(chain(size), (i) => pod(`n${size - 1}/p${i}`)),
+  },
+  {
+    work: "Chain: `admit` a move of it all",
+    size: 1000,
+    needs: "10x",
+    prepare: (size) => creating(chain(size), () => hierarchyConfiguration("n0", { parent: "other" }), 5),
+  },
+  {
+    work: "Sources in one namespace: first `plan`",
+    size: 10_000,
+    needs: "10x",
+    prepare: (size) => planning(crowded(size)),
+  },
+  {
+    work: "Sources in one namespace: `admit` one more",
+    size: 10_000,
+    needs: "1x",
+    prepare: (size) => creating(crowded(size), (i) => secret(`root/new-${i}`)),
+  },
+  {
+    work: "One name in every leaf: `admit` it in another",
+    size: 10_000,
+    needs: "1x",
+    prepare: (size) =>
+      creating([...flat(size), ...times(size - 200, (i) => secret(`n${i + 200}/tls`))], (i) => secret(`n${i}/tls`)),
+  },
+  {
+    work: "Exceptions, over 1,000 namespaces: first `plan`",
+    size: 1000,
+    needs: "up to 10x",
+    prepare: (size) => planning(excepted(size)),
+  },
+  {
+    work: "Classes, with a regex list: `admit` a pod",
+    size: 1000,
+    needs: "1x",
+    prepare: (size) => withList(size, { allowedRegex: "^batch-\\d*[02468]$" }),
+  },
+  {
+    work: "Classes, with a selector list: `admit` a pod",
+    size: 1000,
+    needs: "1x",
+    prepare: (size) => withList(size, { matchLabels: { tier: "low" } }),
+  },
+  {
+    work: "Namespaces: `admit` a configuration change",
+    size: 10_000,
+    needs: "10x, in sources",
+    prepare(size) {
+      const object = clusterConfiguration([{ resource: "secrets", mode: "Propagate", floor: "Remove" }]);
+      return admitting(forest(size / 100), () => ({ operation: "UPDATE", object }), 1);
+    },
+  },
+  {
+    work: "Namespaces: `upsert` a configuration change and `plan`",
+    size: 10_000,
+    needs: "10x",
+    prepare(size) {
+      const engine = engineOf(settle(forest(size / 100)));
+      const floors = (["Remove", "Ignore"] as const).map((floor) =>
+        clusterConfiguration([{ resource: "secrets", mode: "Propagate", floor }]),
+      );
+      return over(floors, (config) => engine.plan(engine.upsert(config)));
+    },
+  },
+  {
+    work: "Namespaces: `audit`",
+    size: 10_000,
+    needs: "10x",
+    prepare(size) {
+      const engine = engineOf(settle(forest(size / 100)));
+      return once(() => engine.audit());
+    },
+  },
+  {
+    work: "Classes: `planImport`",
+    size: 10_000,
+    needs: "10x",
+    prepare(size) {
+      const host = times(size, (i) => priorityClass(`class-${i}`, i));
+      return once(() =>
+        planImport({ imports: [{ apiVersion: "scheduling.k8s.io/v1", kind: "PriorityClass" }], host, guest: [] }),
+      );
+    },
+  },
+  {
+    work: "Namespaces: `espalier plan --base`",
+    size: 10_000,
+    needs: "10x",
+    prepare: (size) =>
+      command(
+        "plan",
+        file(`head-${size}.yaml`, [...forest(size / 100), secret("t1/new")]),
+        "--base",
+        file(`base-${size}.yaml`, forest(size / 100)),
+      ),
+  },
+  {
+    work: "Namespaces: `espalier tree`",
+    size: 10_000,
+    needs: "10x",
+    prepare: (size) => command("tree", file(`tree-${size}.yaml`, forest(size / 100))),
+  },
+  {
+    work: "Scenarios: `espalier test`",
+    size: 1000,
+    needs: "10x",
+    prepare(size) {
+      const scenario = (i: number) => ({
+        given: flat(5),
+        steps: [{ do: "create", object: secret(`root/s${i}`), present: [secret(`n1/s${i}`)] }],
+      });
+      return command("test", file(`scenarios-${size}.yaml`, times(size, scenario)));
+    },
+  },
+];
+
+export async function benchShapes(): Promise<void> {
+  table("Other shapes", "Work", "Size", "At a tenth", "At that size", "Growth", "The job needs");
+  for (const { work, size, needs, prepare } of SHAPES) {
+    const { small, large } = await race({ small: prepare(size / 10), large: prepare(size) }, 3);
+    row(work, size.toLocaleString("en-US"), duration(small), duration(large), `${figure(large / small)}x`, needs);
+  }
+}

@@ -1,0 +1,201 @@
+import { type ChildProcess, execFile, execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { vi } from "vitest";
+
+const HOW_TO_GET = `These tests run a real API server. Install its programs and name their folder:
+  micromamba create -y -p .tools -c conda-forge kubernetes-server kubernetes-client etcd kubernetes-helm kustomize
+  export KUBEBUILDER_ASSETS="$PWD/.tools/bin"`;
+
+export function tool(name) {
+  const folder = process.env.KUBEBUILDER_ASSETS;
+  if (!folder) throw new Error(`KUBEBUILDER_ASSETS is not set. ${HOW_TO_GET}`);
+  if (!existsSync(join(folder, name))) throw new Error(`${folder} has no ${name}. ${HOW_TO_GET}`);
+  return join(folder, name);
+}
+
+export function eventually(check, timeout = 60_000) {
+  return vi.waitFor(check, { timeout, interval: 200 });
+}
+
+// Each test file draws from a range of its own, below the ports that the system hands to outgoing connections.
+let nextPort = 20_000 + (Number(process.env.VITEST_POOL_ID ?? 0) % 10) * 1000;
+
+export async function freePort() {
+  for (;;) {
+    const port = nextPort++;
+    const server = createServer().listen(port, "127.0.0.1");
+    const isFree = await once(server, "listening").then(
+      () => true,
+      () => false,
+    );
+    await new Promise((closed) => server.close(closed));
+    if (isFree) return port;
+  }
+}
+
+export async function stop(child: ChildProcess | undefined, signal: NodeJS.Signals = "SIGKILL") {
+  if (!child || child.exitCode !== null || child.signalCode !== null) return;
+  child.kill(signal);
+  await once(child, "exit");
+}
+
+/** etcd, kube-apiserver and kube-controller-manager on loopback, and kubectl to drive them. */
+export class ControlPlane {
+  folder = "";
+  url = "";
+  #children: ChildProcess[] = [];
+  #apiServer: ChildProcess | undefined;
+  #apiServerArguments: string[] = [];
+
+  static async start() {
+    const plane = new ControlPlane();
+    try {
+      await plane.#start();
+    } catch (error) {
+      await plane.stop();
+      throw error;
+    }
+    return plane;
+  }
+
+  file(name) {
+    return join(this.folder, name);
+  }
+
+  async #start() {
+    tool("etcd");
+    this.folder = mkdtempSync(join(tmpdir(), "espalier-"));
+    const openssl = (...args) => execFileSync("openssl", args, { cwd: this.folder, stdio: "pipe" });
+    const subject = ["-subj", "/CN=espalier-test", "-addext", "subjectAltName=IP:127.0.0.1"];
+    openssl(
+      "req",
+      "-x509",
+      "-newkey",
+      "rsa:2048",
+      "-nodes",
+      "-days",
+      "2",
+      "-keyout",
+      "tls.key",
+      "-out",
+      "tls.crt",
+      ...subject,
+    );
+    writeFileSync(this.file("tokens.csv"), 'admin-token,admin,admin,"system:masters"\n');
+
+    const [client, peer] = [`http://127.0.0.1:${await freePort()}`, `http://127.0.0.1:${await freePort()}`];
+    const port = await freePort();
+    this.url = `https://127.0.0.1:${port}`;
+    this.kubeconfig("admin", "admin-token");
+    this.spawn("etcd", tool("etcd"), [
+      "--data-dir=etcd",
+      `--listen-client-urls=${client}`,
+      `--advertise-client-urls=${client}`,
+      `--listen-peer-urls=${peer}`,
+      `--initial-advertise-peer-urls=${peer}`,
+      `--initial-cluster=default=${peer}`,
+    ]);
+    this.#apiServerArguments = [
+      `--etcd-servers=${client}`,
+      "--bind-address=127.0.0.1",
+      "--advertise-address=127.0.0.1",
+      `--secure-port=${port}`,
+      "--endpoint-reconciler-type=none",
+      "--service-cluster-ip-range=10.0.0.0/24",
+      "--tls-cert-file=tls.crt",
+      "--tls-private-key-file=tls.key",
+      "--token-auth-file=tokens.csv",
+      "--authorization-mode=RBAC",
+      `--service-account-issuer=${this.url}`,
+      "--service-account-key-file=tls.key",
+      "--service-account-signing-key-file=tls.key",
+    ];
+    await this.restartApiServer();
+    this.spawn("controller-manager", tool("kube-controller-manager"), [
+      `--kubeconfig=${this.file("admin.kubeconfig")}`,
+      "--secure-port=0",
+      "--leader-elect=false",
+      "--kube-api-qps=500",
+      "--kube-api-burst=500",
+      "--use-service-account-credentials",
+      "--controllers=namespace,serviceaccount,garbagecollector,clusterrole-aggregation,deployment,root-ca-cert-publisher",
+    ]);
+    await eventually(() => this.must(["get", "serviceaccount", "default"]));
+  }
+
+  async restartApiServer() {
+    await stop(this.#apiServer);
+    this.#apiServer = this.spawn("apiserver", tool("kube-apiserver"), this.#apiServerArguments);
+    await eventually(() => this.must(["get", "--raw", "/readyz"]));
+  }
+
+  spawn(name, command, args, env = {}) {
+    const log = openSync(this.file(`${name}.log`), "a");
+    const child = spawn(command, args, {
+      cwd: this.folder,
+      stdio: ["ignore", log, log],
+      env: { ...process.env, ...env },
+    });
+    this.#children.push(child);
+    return child;
+  }
+
+  kubeconfig(user, token) {
+    const config = {
+      apiVersion: "v1",
+      kind: "Config",
+      clusters: [{ name: "test", cluster: { server: this.url, "certificate-authority": this.file("tls.crt") } }],
+      users: [{ name: user, user: { token } }],
+      contexts: [{ name: "test", context: { cluster: "test", user } }],
+      "current-context": "test",
+    };
+    writeFileSync(this.file(`${user}.kubeconfig`), JSON.stringify(config));
+    return this.file(`${user}.kubeconfig`);
+  }
+
+  /** Runs kubectl as the cluster admin. The input is text, an object or a list of objects. */
+  kubectl(args, input?): Promise<{ ok: boolean; stdout: string; stderr: string }> {
+    const all = [`--kubeconfig=${this.file("admin.kubeconfig")}`, `--cache-dir=${this.file("cache")}`, ...args];
+    return new Promise((resolve) => {
+      const child = execFile(tool("kubectl"), all, { maxBuffer: 2 ** 28 }, (error, stdout, stderr) =>
+        resolve({ ok: !error, stdout, stderr }),
+      );
+      const body = Array.isArray(input) ? { apiVersion: "v1", kind: "List", items: input } : input;
+      child.stdin?.on("error", () => {}).end(typeof body === "object" ? JSON.stringify(body) : body);
+    });
+  }
+
+  async must(args, input?) {
+    const { ok, stdout, stderr } = await this.kubectl(args, input);
+    if (!ok) throw new Error(`kubectl ${args.join(" ")}: ${stderr}`);
+    return stdout;
+  }
+
+  create(objects, ...flags) {
+    return this.kubectl(["create", "-f", "-", ...flags], objects);
+  }
+
+  async apply(objects) {
+    await this.must(["apply", "-f", "-"], objects);
+  }
+
+  /** `ref` is `name` or `namespace/name`. */
+  async get(resource, ref) {
+    const [name, namespace = "default"] = ref.split("/").reverse();
+    const text = await this.must(["get", resource, name, "-n", namespace, "-o", "json", "--ignore-not-found"]);
+    return text ? JSON.parse(text) : undefined;
+  }
+
+  async list(resources) {
+    return JSON.parse(await this.must(["get", resources, "-A", "-o", "json"])).items;
+  }
+
+  async stop() {
+    await Promise.all(this.#children.map((child) => stop(child)));
+    if (this.folder) rmSync(this.folder, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,142 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { clusterConfiguration, hierarchyConfiguration, namespace, readManifests } from "espalier/testkit";
+import { expect } from "vitest";
+import { type ControlPlane, eventually, freePort, stop } from "./control-plane.ts";
+
+const inRepository = (path) => fileURLToPath(new URL(`../../../../${path}`, import.meta.url));
+export const ESPALIER = inRepository("dist/bin/espalier.js");
+export const ACME = inRepository("docs/examples/acme");
+export const OPERATOR = inRepository("docs/examples/operator");
+
+export function customResource(group, kind, scope, versions = ["v1"]) {
+  const plural = `${kind.toLowerCase()}s`;
+  const schema = { openAPIV3Schema: { type: "object", "x-kubernetes-preserve-unknown-fields": true } };
+  return {
+    apiVersion: "apiextensions.k8s.io/v1",
+    kind: "CustomResourceDefinition",
+    metadata: { name: `${plural}.${group}` },
+    spec: {
+      group,
+      scope,
+      names: { kind, plural },
+      versions: versions.map((name, i) => ({ name, served: true, storage: i === 0, schema })),
+    },
+  };
+}
+
+const TENANT_CRD = customResource("capsule.clastix.io", "Tenant", "Cluster", ["v1beta2", "v1beta1"]);
+
+/** The example operator as a process, holding only the RBAC that `espalier manifests` prints. */
+export class Operator {
+  plane: ControlPlane;
+  port: number;
+  name: string;
+  process;
+
+  constructor(plane, port, name = "operator") {
+    this.plane = plane;
+    this.port = port;
+    this.name = name;
+  }
+
+  /** Installs for a configuration that lists `resources`. `given` is stored before the webhooks are. */
+  static async install(
+    plane: ControlPlane,
+    { resources = [], definitions = [], given = [clusterConfiguration(resources)] } = {},
+  ) {
+    const operator = new Operator(plane, await freePort());
+    const flags = ["--url", `https://127.0.0.1:${operator.port}`, "--ca-file", plane.file("tls.crt")];
+    const input = [clusterConfiguration(resources), ...definitions].map((object) => JSON.stringify(object)).join("\n");
+    const printed = execFileSync(process.execPath, [ESPALIER, "manifests", "-", ...flags], { input, encoding: "utf8" });
+    const documents = printed.split(/^(?=---$)/m);
+    const isWebhook = (text) => readManifests(text)[0].object.kind.endsWith("WebhookConfiguration");
+
+    await plane.apply(documents.filter((text) => !isWebhook(text)).join(""));
+    await plane.apply([TENANT_CRD, ...definitions]);
+    await plane.must(["wait", "--for=condition=Established", "crd", "--all"]);
+    if (given.length > 0) await plane.must(["create", "-f", "-"], given);
+    plane.kubeconfig("operator", (await plane.must(["create", "token", "controller", "-n", "espalier"])).trim());
+    await operator.start();
+    await plane.apply(documents.filter(isWebhook).join(""));
+    // The API server takes a moment to start calling a webhook.
+    await eventually(async () => {
+      const probe = await plane.create(hierarchyConfiguration("default", { parent: "nowhere" }), "--dry-run=server");
+      expect(probe.stderr).toContain("does not exist");
+      const mutated = await plane.create(namespace("probe"), "--dry-run=server", "-o", "json");
+      expect(mutated.stdout).toContain("included-namespace");
+    });
+    return operator;
+  }
+
+  async start(...flags) {
+    const { plane, port } = this;
+    const tls = ["--tls-cert", plane.file("tls.crt"), "--tls-key", plane.file("tls.key")];
+    const program = [inRepository("node_modules/jiti/lib/jiti-cli.mjs"), `${OPERATOR}/main.ts`];
+    const env = { KUBECONFIG: plane.file("operator.kubeconfig") };
+    this.process = plane.spawn(
+      this.name,
+      process.execPath,
+      [...program, "--host", "127.0.0.1", "--port", `${port}`, ...tls, ...flags],
+      env,
+    );
+    await eventually(() => plane.must(["get", "--raw", "/readyz", `--server=https://127.0.0.1:${port}`])).catch(
+      (error) => {
+        throw new Error(`${error.message}\n${this.log()}`);
+      },
+    );
+  }
+
+  stop(signal: NodeJS.Signals = "SIGKILL") {
+    return stop(this.process, signal);
+  }
+
+  log() {
+    return readFileSync(this.plane.file(`${this.name}.log`), "utf8");
+  }
+
+  /** Resolves once the operator has neither written nor tried to for a while. */
+  async quiet(milliseconds = 2500) {
+    let [seen, since] = ["", 0];
+    await eventually(() => {
+      if (this.log() !== seen || since === 0) [seen, since] = [this.log(), Date.now()];
+      expect(Date.now() - since, seen.slice(-2000)).toBeGreaterThan(milliseconds);
+    }, 180_000);
+  }
+}
+
+const RBAC = "rbac.authorization.k8s.io";
+
+/** Lets a user make any write but `update`, so that only the engine's access checks tell users apart. */
+export function writerRights(user) {
+  return grant(user, "writer", [
+    { apiGroups: ["*"], resources: ["*"], verbs: ["get", "list", "create", "patch", "delete"] },
+  ]);
+}
+
+/** A role and its binding: cluster-wide, or in one namespace and not propagated from it. */
+export function grant(user, purpose, rules, namespaceName?) {
+  const kind = namespaceName ? "Role" : "ClusterRole";
+  const name = `test-${purpose}-${user.replaceAll(":", "-")}`;
+  const metadata = { name, namespace: namespaceName, annotations: { "propagate.hnc.x-k8s.io/none": "true" } };
+  return [
+    { apiVersion: `${RBAC}/v1`, kind, metadata, rules },
+    {
+      apiVersion: `${RBAC}/v1`,
+      kind: `${kind}Binding`,
+      metadata,
+      roleRef: { apiGroup: RBAC, kind, name },
+      subjects: [{ kind: "User", name: user }],
+    },
+  ];
+}
+
+export function adminRights(user, namespaceName) {
+  return grant(
+    user,
+    "admin",
+    [{ apiGroups: ["hnc.x-k8s.io"], resources: ["hierarchyconfigurations"], verbs: ["update"] }],
+    namespaceName,
+  );
+}
