@@ -1,9 +1,26 @@
+import { readFile } from "node:fs/promises";
 import { defineConfig, type Options } from "tsup";
 
 const shared = { format: "esm", target: "node20", tsconfig: "tsconfig.base.json", removeNodeProtocol: false } as const;
 
 /** The libraries' types. Only the test kit sees Node's. */
 export const types = { compilerOptions: { types: ["node"], noEmit: false, emitDeclarationOnly: true } };
+
+/**
+ * js-yaml opens its state objects with a spread, for which Node 20 makes a new hidden class on every call.
+ * A plain field in front, which the spread then overwrites, makes a file of many documents parse three times as fast.
+ */
+const steadyYamlState: NonNullable<Options["esbuildPlugins"]>[number] = {
+  name: "steady-yaml-state",
+  setup(build) {
+    build.onLoad({ filter: /js-yaml\.mjs$/ }, async ({ path }) => ({
+      contents: (await readFile(path, "utf8")).replace(
+        /state = \{(?=\s*\.\.\.DEFAULT_(PARSER|CONSTRUCTOR)_OPTIONS)/g,
+        '$& filename: "",',
+      ),
+    }));
+  },
+};
 
 /** The command carries its libraries inside it, since loading them file by file would triple its start-up. */
 export function commandBuild(entry: string, outDir: string): Options {
@@ -12,6 +29,7 @@ export function commandBuild(entry: string, outDir: string): Options {
     entry: { espalier: entry },
     outDir,
     noExternal: [/^(?!node:|jiti$)/],
+    esbuildPlugins: [steadyYamlState],
     minifySyntax: true,
     minifyWhitespace: true,
     banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },

@@ -77,14 +77,14 @@ export function createEngine(options: EngineOptions): Engine {
 
   function decide(request: AdmissionRequest, can: Can | undefined, phase?: Phase): Decision {
     const write = requests.read(request, can);
-    if (Array.isArray(write)) return toDecision(write.map(malformed), [], []);
+    if (!write || "message" in write) return toDecision(malformed(write), [], []);
     const { findings, patch, unanswered } = judge.judge(write, phase);
     return toDecision(findings, patch, unanswered.length > 1 ? distinct(unanswered) : unanswered);
   }
 
   function inspect(object: object, { stored = false } = {}): readonly Finding[] {
     const write = requests.read({ operation: "CREATE", object }, undefined);
-    return Array.isArray(write) ? write.map(malformed) : judge.standing(write.object, stored);
+    return !write || "message" in write ? malformed(write) : judge.standing(write.object, stored);
   }
 
   function changed(keys: string[]): string[] {
@@ -99,12 +99,14 @@ export function createEngine(options: EngineOptions): Engine {
     sync: (kind, list) => changed(intake.sync(kind, list)),
     upsert: (object) => changed(intake.upsert(object)),
     remove: (object) => changed(intake.remove(object)),
-    plan: (keys) => planKeys(keys ? new Set(keys) : intake.allKeys(), store, packs, judge),
+    plan: (keys) => planKeys(keys ? new Set(keys) : intake.allKeys(), store, intake.watches, packs, judge),
     audit: () =>
       store
         .everything()
         .flatMap((object) => {
-          const findings = store.malformed.get(object)?.map(malformed) ?? judge.standing(object, true);
+          const findings = store.isMalformed(object)
+            ? malformed(store.malformed.get(object))
+            : judge.standing(object, true);
           return findings.filter(({ code }) => code !== 200).map((found) => ({ ...found, target: targetOf(object) }));
         })
         .sort((a, b) => compareText(identityOf(a.target), identityOf(b.target))),
@@ -115,8 +117,10 @@ export function createEngine(options: EngineOptions): Engine {
   };
 }
 
-function malformed({ message, path }: Fault): Finding {
-  return { rule: "engine/request", message, ...(path && { path }), level: "error", code: 400 };
+function malformed(fault: Fault | undefined): Finding[] {
+  if (!fault) return [];
+  const { message, path } = fault;
+  return [{ rule: "engine/request", message, ...(path && { path }), level: "error", code: 400 }];
 }
 
 function distinct<T>(items: readonly T[]): T[] {

@@ -1,38 +1,79 @@
-import * as z from "zod";
-import { type Fault, parseField } from "./fault.ts";
+import { type Fault, faultAt } from "./fault.ts";
 import { isFields, itemsOf, valueAt } from "./json.ts";
 import type { KubeObject, StringMap } from "./object.ts";
 
-const text = z.string().nullish();
-const stringMap = z.record(z.string(), z.string()).nullish();
-const owner = z.object({ apiVersion: z.string(), kind: z.string(), name: z.string() });
+// Every request and every stored object passes through here. A schema would allocate more than a whole decision does.
 
-const envelope = z.compile(
-  z.object({
-    apiVersion: z.string().min(1),
-    kind: z.string().min(1),
-    metadata: z.object({
-      name: text,
-      namespace: text,
-      uid: text,
-      resourceVersion: text,
-      labels: stringMap,
-      annotations: stringMap,
-      finalizers: z.array(z.string()).nullish(),
-      ownerReferences: z.array(owner).nullish(),
-    }),
-  }),
-);
+type Steps = readonly (string | number)[];
 
-/** Whether the fields that all Kubernetes objects share have the right types. The name may still be missing. */
-export function hasEnvelope(value: unknown): value is KubeObject {
-  return z.validate(envelope, value);
+export function mistyped(steps: Steps, expected: string, value: unknown): Fault {
+  const found =
+    value === undefined
+      ? "nothing"
+      : value === null
+        ? "null"
+        : Array.isArray(value)
+          ? "a list"
+          : typeof value === "object"
+            ? "a map"
+            : `a ${typeof value}`;
+  return faultAt(steps, `expected ${expected}, found ${value === "" ? "an empty one" : found}`, value);
 }
 
-export function envelopeFaults(value: unknown): Fault[] {
-  const faults: Fault[] = [];
-  parseField(envelope, value, [], faults);
-  return faults;
+export function isOptionalText(value: unknown): boolean {
+  return value == null || typeof value === "string";
+}
+
+function isText(value: unknown): value is string {
+  return typeof value === "string";
+}
+
+function isOwner(value: unknown): value is NonNullable<KubeObject["metadata"]["ownerReferences"]>[number] {
+  return isFields(value) && isText(value.apiVersion) && isText(value.kind) && isText(value.name);
+}
+
+function textFault(field: string, value: unknown): Fault | undefined {
+  return isOptionalText(value) ? undefined : mistyped(["metadata", field], "a string", value);
+}
+
+function mapFault(field: string, map: unknown): Fault | undefined {
+  if (!isFields(map)) return map == null ? undefined : mistyped(["metadata", field], "a map", map);
+  for (const key in map) if (!isText(map[key])) return mistyped(["metadata", field, key], "a string", map[key]);
+  return undefined;
+}
+
+function listFault(
+  field: string,
+  list: unknown,
+  fits: (item: unknown) => boolean,
+  expected: string,
+): Fault | undefined {
+  if (!Array.isArray(list)) return list == null ? undefined : mistyped(["metadata", field], "a list", list);
+  for (let i = 0; i < list.length; i++) if (!fits(list[i])) return mistyped(["metadata", field, i], expected, list[i]);
+  return undefined;
+}
+
+/** The first fault in the fields that all Kubernetes objects share. The name may still be missing. */
+export function envelopeFault(value: unknown): Fault | undefined {
+  if (!isFields(value)) return mistyped([], "an object", value);
+  const { apiVersion, kind, metadata } = value;
+  if (!isText(apiVersion) || apiVersion === "") return mistyped(["apiVersion"], "a string", apiVersion);
+  if (!isText(kind) || kind === "") return mistyped(["kind"], "a string", kind);
+  if (!isFields(metadata)) return mistyped(["metadata"], "a map", metadata);
+  return (
+    textFault("name", metadata.name) ??
+    textFault("namespace", metadata.namespace) ??
+    textFault("uid", metadata.uid) ??
+    textFault("resourceVersion", metadata.resourceVersion) ??
+    mapFault("labels", metadata.labels) ??
+    mapFault("annotations", metadata.annotations) ??
+    listFault("finalizers", metadata.finalizers, isText, "a string") ??
+    listFault("ownerReferences", metadata.ownerReferences, isOwner, "an apiVersion, a kind and a name")
+  );
+}
+
+export function hasEnvelope(value: unknown): value is KubeObject {
+  return envelopeFault(value) === undefined;
 }
 
 /** As much of a malformed object as can be read. Dropping it instead would lift the limits that it sets. */
@@ -53,7 +94,7 @@ export function salvage(value: unknown): KubeObject {
       labels: asMap(metadata("labels")),
       annotations: asMap(metadata("annotations")),
       finalizers: itemsOf(metadata("finalizers")).map(asText),
-      ownerReferences: itemsOf(metadata("ownerReferences")).filter((item) => z.validate(owner, item)),
+      ownerReferences: itemsOf(metadata("ownerReferences")).filter(isOwner),
     },
   };
 }

@@ -8,7 +8,7 @@ export { derive, inherit } from "./cluster/derive.ts";
 export type { Namespace } from "./cluster/namespace.ts";
 export type { Table } from "./cluster/table.ts";
 export { type AuditFinding, createEngine, type Engine } from "./engine.ts";
-export { envelopeFaults, hasEnvelope } from "./envelope.ts";
+export { envelopeFault, hasEnvelope } from "./envelope.ts";
 export { type Fault, faultAt, newFaults, parseField, parseOrThrow } from "./fault.ts";
 export { apiPath, type HttpRequest, requestFor } from "./http.ts";
 export { deepEqual, type Fields, fieldOf, isFields, itemsOf, nestsDeeperThan, valueAt, withValue } from "./json.ts";

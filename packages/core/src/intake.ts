@@ -2,7 +2,7 @@ import { placed } from "./admission/request.ts";
 import { type Change, ifKnown, subtreeOf } from "./cluster/cluster.ts";
 import type { Store } from "./cluster/store.ts";
 import { reshapedBy } from "./cluster/tree.ts";
-import { envelopeFaults, hasEnvelope, salvage } from "./envelope.ts";
+import { envelopeFault, hasEnvelope, salvage } from "./envelope.ts";
 import { type Fault, faultAt } from "./fault.ts";
 import { deepEqual, isFields, nestsDeeperThan } from "./json.ts";
 import { KindMap } from "./kind-map.ts";
@@ -20,6 +20,14 @@ class Affected {
     if (keys === "everything") this.everything = true;
     else for (const key of keys) this.keys.add(key);
   }
+}
+
+function storedFault(value: unknown): Fault | undefined {
+  if (!hasEnvelope(value)) return envelopeFault(value);
+  if (!value.metadata.name) return faultAt(["metadata", "name"], "the object has no name");
+  return nestsDeeperThan(value, LIMITS.nesting)
+    ? faultAt([], `nested deeper than ${LIMITS.nesting} levels`)
+    : undefined;
 }
 
 /** Takes the host's objects into the store, and works out what to watch and what to plan again. */
@@ -65,7 +73,7 @@ export class Intake {
     // Read it all first, so that a list that cannot be read leaves the kind as it was.
     const objects = [...list].map((item) =>
       // The items of an API server's list name no kind.
-      this.#read(isFields(item) && !item.kind ? { ...item, apiVersion: kind.apiVersion, kind: kind.kind } : item),
+      this.#read(isFields(item) && !item.kind ? { apiVersion: kind.apiVersion, kind: kind.kind, ...item } : item),
     );
     const affected = new Affected();
     affected.everything = !this.#store.isSynced(kind);
@@ -89,17 +97,12 @@ export class Intake {
   }
 
   #read(value: unknown): KubeObject {
-    const sound = hasEnvelope(value);
-    const tooDeep = nestsDeeperThan(value, LIMITS.nesting);
-    if (sound && value.metadata.name && !tooDeep) return placed(value, this.#resources);
-
-    const faults: Fault[] = sound ? [] : envelopeFaults(value);
+    const fault = storedFault(value);
+    if (!fault) return placed(value as KubeObject, this.#resources);
     const { apiVersion, kind, metadata, ...content } = salvage(value);
-    if (tooDeep) faults.push(faultAt([], `the object nests deeper than ${LIMITS.nesting} levels`));
-    if (faults.length === 0) faults.push(faultAt(["metadata", "name"], "the object has no name"));
     const readable = Object.entries(content).filter(([, field]) => !nestsDeeperThan(field, LIMITS.nesting));
     const object = placed({ apiVersion, kind, metadata, ...Object.fromEntries(readable) }, this.#resources);
-    this.#store.malformed.set(object, faults);
+    this.#store.malformed.set(object, fault);
     return object;
   }
 

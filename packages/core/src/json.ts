@@ -5,8 +5,10 @@ export function isFields(value: unknown): value is Fields {
 }
 
 /** Reads an own field only, since users may name a key `constructor`. */
-export function fieldOf<T>(map: { readonly [key: string]: T } | undefined, key: string): T | undefined {
-  return map && Object.hasOwn(map, key) ? map[key] : undefined;
+export function fieldOf<T>(map: { readonly [key: string]: T } | undefined, key: string | number): T | undefined {
+  const value = map?.[key];
+  // All that a JSON value inherits are methods and `__proto__`, so only those need the slower test.
+  return (typeof value === "function" || key === "__proto__") && map && !Object.hasOwn(map, key) ? undefined : value;
 }
 
 /** What lies at the end of the path, or `undefined` if any step of it is missing. */
@@ -14,7 +16,7 @@ export function valueAt(root: unknown, path: readonly (string | number)[]): unkn
   let value = root;
   for (const key of path) {
     if (typeof value !== "object" || value === null) return undefined;
-    value = fieldOf(value as Fields, String(key));
+    value = fieldOf(value as Fields, key);
   }
   return value;
 }
@@ -35,12 +37,16 @@ export function deepEqual(left: unknown, right: unknown): boolean {
   for (const key in left) {
     const value = left[key];
     if (value === undefined) continue;
-    if (!Object.hasOwn(right, key) || !deepEqual(value, right[key])) return false;
+    const other = fieldOf(right, key);
+    if (value !== other && !deepEqual(value, other)) return false;
     unmatched++;
   }
   for (const key in right) if (right[key] !== undefined) unmatched--;
   return unmatched === 0;
 }
+
+/** Spread first, because Node 20 makes a new hidden class each time that a key is added to a leading spread. */
+const EMPTY = {};
 
 /** A copy with the value at the path set, or removed if `undefined`. Untouched branches are shared. */
 export function withValue<T>(root: T, path: readonly (string | number)[], value: unknown): T {
@@ -50,8 +56,8 @@ export function withValue<T>(root: T, path: readonly (string | number)[], value:
   if (Array.isArray(root)) {
     return (child === undefined ? root.toSpliced(Number(key), 1) : root.toSpliced(Number(key), 1, child)) as T;
   }
-  if (child !== undefined) return { ...root, [key]: child };
-  if (!isFields(root)) return root;
+  if (child !== undefined) return { ...EMPTY, ...root, [key]: child };
+  if (!isFields(root) || !Object.hasOwn(root, key)) return root;
   const { [key]: _removed, ...kept } = root;
   return kept as T;
 }

@@ -12,7 +12,8 @@ export class KindMap<T> {
 
   set({ apiVersion, kind }: Kind, value: T): T {
     const entry = { apiVersion, kind, value };
-    this.#byName.set(kind, [...(this.#byName.get(kind) ?? []).filter((other) => !isKind(other, entry)), entry]);
+    const others = this.#byName.get(kind)?.filter((other) => !isKind(other, entry));
+    this.#byName.set(kind, others ? [...others, entry] : [entry]);
     return value;
   }
 

@@ -9,13 +9,16 @@ export type FieldPath = string | readonly (string | number)[];
 
 export function toPointer(path: FieldPath): string {
   if (typeof path === "string") return path;
-  return path.map((step) => `/${jsonPatch.escapePathComponent(String(step))}`).join("");
+  let pointer = "";
+  for (const step of path) pointer += `/${jsonPatch.escapePathComponent(String(step))}`;
+  return pointer;
 }
 
 export function toSteps(path: FieldPath): readonly (string | number)[] {
   if (typeof path !== "string") return path;
   if (path !== "" && !path.startsWith("/")) throw new Error(`a JSON pointer starts with "/", unlike "${path}"`);
-  return path.split("/").slice(1).map(jsonPatch.unescapePathComponent);
+  const steps = path.split("/").slice(1);
+  return path.includes("~") ? steps.map(jsonPatch.unescapePathComponent) : steps;
 }
 
 /** Returns a patched copy. Throws if the patch does not apply. */

@@ -1,5 +1,6 @@
 const LISTED = 10;
 const QUOTED = 120;
+const PLAIN = /^[\w.-]{0,120}$/;
 
 /** Code-unit order, which is the same in every locale. */
 export function compareText(left: string, right: string): number {
@@ -8,6 +9,7 @@ export function compareText(left: string, right: string): number {
 
 /** A user's value as it stands in a message: quoted, escaped and cut to a readable length. */
 export function quote(value: string): string {
+  if (PLAIN.test(value)) return `"${value}"`;
   return JSON.stringify(value.length > QUOTED ? `${value.slice(0, QUOTED)}…` : value);
 }
 

@@ -20,7 +20,7 @@ export const CONFIG_NAME = "config";
 export const CONFIG_TARGET: Target = { ...CONFIG, name: CONFIG_NAME };
 
 export function hierarchyTarget(namespace: string): Target {
-  return { ...HIERARCHY, namespace, name: HIERARCHY_NAME };
+  return { apiVersion: HIERARCHY.apiVersion, kind: HIERARCHY.kind, namespace, name: HIERARCHY_NAME };
 }
 
 export const DEPTH_SUFFIX = ".tree.hnc.x-k8s.io/depth";

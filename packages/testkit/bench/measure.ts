@@ -1,4 +1,5 @@
-const SAMPLES = 7;
+const SAMPLES = 40;
+const SAMPLE_MS = 100;
 
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
@@ -34,24 +35,28 @@ export function once(run: () => unknown): Batch {
   return { count: 1, run };
 }
 
-/** Microseconds for one operation of each batch: the median of samples taken in turn, after one to warm up. */
+async function timeOnce({ count, run }: Batch): Promise<number> {
+  const start = performance.now();
+  let runs = 0;
+  do {
+    await run();
+    runs++;
+  } while (performance.now() - start < SAMPLE_MS);
+  return ((performance.now() - start) * 1000) / runs / count;
+}
+
+/**
+ * Microseconds for one operation of each batch. Samples are taken in turn and the fastest counts,
+ * since on a shared machine the noise only ever adds.
+ */
 export async function race<Name extends string>(
   batches: Record<Name, Batch>,
   samples = SAMPLES,
 ): Promise<Record<Name, number>> {
   const entries = Object.entries<Batch>(batches).map(([name, batch]) => ({ name, batch, times: [] as number[] }));
-  for (let sample = 0; sample <= samples; sample++) {
-    for (const { batch, times } of entries) {
-      const start = performance.now();
-      let runs = 0;
-      do {
-        await batch.run();
-        runs++;
-      } while (performance.now() - start < 100);
-      if (sample > 0) times.push(((performance.now() - start) * 1000) / runs / batch.count);
-    }
-  }
-  return Object.fromEntries(entries.map(({ name, times }) => [name, median(times)])) as Record<Name, number>;
+  for (let sample = 0; sample < samples; sample++)
+    for (const { batch, times } of entries) times.push(await timeOnce(batch));
+  return Object.fromEntries(entries.map(({ name, times }) => [name, Math.min(...times)])) as Record<Name, number>;
 }
 
 export function heapUsed(): number {

@@ -30,7 +30,7 @@ export async function benchPlanning(snapshot: string): Promise<void> {
   const withObjects = heapUsed();
   const engine = fullPlan(objects);
   const withEngine = heapUsed();
-  const time = await race({ parse: once(() => JSON.parse(snapshot)), plan: once(() => fullPlan(objects)) }, 5);
+  const time = await race({ parse: once(() => JSON.parse(snapshot)), plan: once(() => fullPlan(objects)) }, 10);
 
   table(`Planning, with ${objects.length.toLocaleString("en-US")} objects`, "Work", "Cost", "Ratio", "Target");
   row(

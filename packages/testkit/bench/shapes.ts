@@ -207,7 +207,7 @@ const SHAPES: readonly Shape[] = [
 export async function benchShapes(): Promise<void> {
   table("Other shapes", "Work", "Size", "At a tenth", "At that size", "Growth", "The job needs");
   for (const { work, size, needs, prepare } of SHAPES) {
-    const { small, large } = await race({ small: prepare(size / 10), large: prepare(size) }, 3);
+    const { small, large } = await race({ small: prepare(size / 10), large: prepare(size) }, 4);
     row(work, size.toLocaleString("en-US"), duration(small), duration(large), `${figure(large / small)}x`, needs);
   }
 }

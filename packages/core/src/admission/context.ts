@@ -73,7 +73,11 @@ export class Context implements MutateContext {
     const { cluster, object, oldObject } = this;
     const { name, namespace } = object.metadata;
     const held = this.auditing || !cluster.isSynced(object) ? oldObject : cluster.get(object, name, namespace);
-    this.#before = deepEqual(held, oldObject) ? cluster : cluster.with([{ object, before: held, after: oldObject }]);
+    const version = held?.metadata.resourceVersion;
+    const isCurrent =
+      (version && version === oldObject?.metadata.resourceVersion && held.metadata.uid === oldObject.metadata.uid) ||
+      deepEqual(held, oldObject);
+    this.#before = isCurrent ? cluster : cluster.with([{ object, before: held, after: oldObject }]);
     return this.#before;
   }
 

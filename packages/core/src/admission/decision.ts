@@ -48,10 +48,9 @@ export function toDecision(findings: readonly Finding[], patch: Operation[], una
   let status = 200;
   const violations: Violation[] = [];
   const warnings: string[] = [];
-  for (const { level, code, ...violation } of findings) {
-    if (level === "warning")
-      warnings.push(code === 200 ? violation.message : `${violation.rule}: ${violation.message}`);
-    else if (violations.push(violation) === 1) status = code;
+  for (const { rule, message, path, level, code } of findings) {
+    if (level === "warning") warnings.push(code === 200 ? message : `${rule}: ${message}`);
+    else if (violations.push(path === undefined ? { rule, message } : { rule, message, path }) === 1) status = code;
   }
   const allowed = violations.length === 0;
   return { allowed, code: status, violations, warnings, patch: allowed ? patch : [], unanswered };

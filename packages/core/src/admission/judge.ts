@@ -50,8 +50,17 @@ export class Judge {
     subresource: string | undefined,
   ): readonly Finding[] {
     const userInfo = this.#controller;
-    const write = { operation, object, oldObject, subresource, userInfo, trusted: true, auditing: false };
-    return this.judge({ ...write, answer: undefined }).findings;
+    const write = {
+      operation,
+      object,
+      oldObject,
+      subresource,
+      userInfo,
+      trusted: true,
+      auditing: false,
+      answer: undefined,
+    };
+    return this.judge(write).findings;
   }
 
   /** Judges an object where it stands. What the plan wrote on a stored object is not held against it. */

@@ -1,21 +1,26 @@
-import * as z from "zod";
 import type { Store } from "../cluster/store.ts";
-import { envelopeFaults, hasEnvelope } from "../envelope.ts";
-import { type Fault, faultAt, parseField } from "../fault.ts";
+import { envelopeFault, hasEnvelope, isOptionalText, mistyped } from "../envelope.ts";
+import { type Fault, faultAt } from "../fault.ts";
+import { isFields, withValue } from "../json.ts";
 import type { KubeObject } from "../object.ts";
 import type { Resources } from "../resources.ts";
 import type { UserInfo } from "../rule.ts";
 import type { Write } from "./context.ts";
 import type { AdmissionRequest, Can } from "./decision.ts";
 
-const requestSchema = z.compile(
-  z.object({
-    operation: z.enum(["CREATE", "UPDATE", "DELETE", "CONNECT"]),
-    namespace: z.string().nullish(),
-    subResource: z.string().nullish(),
-    userInfo: z.object({ username: z.string().nullish(), groups: z.array(z.string()).nullish() }).nullish(),
-  }),
-);
+const OPERATIONS: readonly unknown[] = ["CREATE", "UPDATE", "DELETE", "CONNECT"];
+
+function requestFault(request: unknown): Fault | undefined {
+  if (!isFields(request)) return mistyped([], "an admission request", request);
+  const { operation, namespace, subResource, userInfo } = request;
+  if (!OPERATIONS.includes(operation)) return faultAt(["operation"], `expected one of ${OPERATIONS.join(", ")}`);
+  if (!isOptionalText(namespace)) return mistyped(["namespace"], "a string", namespace);
+  if (!isOptionalText(subResource)) return mistyped(["subResource"], "a string", subResource);
+  if (!isFields(userInfo)) return userInfo == null ? undefined : mistyped(["userInfo"], "a map", userInfo);
+  const { username, groups } = userInfo;
+  if (!isOptionalText(username)) return mistyped(["userInfo", "username"], "a string", username);
+  return groups == null || Array.isArray(groups) ? undefined : mistyped(["userInfo", "groups"], "a list", groups);
+}
 
 const NOBODY: UserInfo = {};
 
@@ -31,21 +36,18 @@ export class RequestReader {
     this.#trustedUsers = trustedUsers;
   }
 
-  /** The write, or the request's faults. A `CONNECT` writes nothing and has none. */
-  read(request: AdmissionRequest, answer: Can | undefined): Write | Fault[] {
-    if (!z.validate(requestSchema, request)) {
-      const faults: Fault[] = [];
-      parseField(requestSchema, request, [], faults);
-      return faults;
-    }
+  /** The write, or the request's fault. A `CONNECT` is neither. */
+  read(request: AdmissionRequest, answer: Can | undefined): Write | Fault | undefined {
+    const fault = requestFault(request);
+    if (fault) return fault;
     const { operation } = request;
-    if (operation === "CONNECT") return [];
+    if (operation === "CONNECT") return undefined;
     const written = operation === "DELETE" ? (request.oldObject ?? request.object) : request.object;
-    if (written == null) return [faultAt([], `the request has no ${operation === "DELETE" ? "oldObject" : "object"}`)];
-    if (!hasEnvelope(written)) return envelopeFaults(written);
+    if (written == null) return faultAt([], `the request has no ${operation === "DELETE" ? "oldObject" : "object"}`);
+    if (!hasEnvelope(written)) return envelopeFault(written);
     const object = placed(written, this.#resources, request.namespace);
     if (!object.metadata.namespace && this.#resources.of(object)?.namespaced) {
-      return [faultAt(["metadata", "namespace"], `a ${object.kind} needs a namespace`)];
+      return faultAt(["metadata", "namespace"], `a ${object.kind} needs a namespace`);
     }
 
     let oldObject = operation === "DELETE" ? object : undefined;
@@ -53,7 +55,7 @@ export class RequestReader {
       const given = request.oldObject;
       if (given == null) oldObject = this.#store.held(object)?.get(object.metadata.name, object.metadata.namespace);
       else if (hasEnvelope(given)) oldObject = placed(given, this.#resources, request.namespace);
-      else return envelopeFaults(given).map((fault) => ({ ...fault, message: `oldObject: ${fault.message}` }));
+      else return faultAt([], `oldObject: ${envelopeFault(given)?.message}`);
     }
     const userInfo = request.userInfo ?? NOBODY;
     const trusted = this.#trustedUsers.includes(userInfo.username);
@@ -68,6 +70,6 @@ export function placed(object: KubeObject, resources: Resources, fallback?: stri
   const namespace =
     resources.of(object)?.namespaced === false ? undefined : metadata.namespace || fallback || undefined;
   if (namespace === metadata.namespace && typeof metadata.name === "string") return object;
-  const { namespace: _given, ...others } = metadata;
-  return { ...object, metadata: { ...others, name: metadata.name ?? "", ...(namespace && { namespace }) } };
+  const named = typeof metadata.name === "string" ? metadata : withValue(metadata, ["name"], "");
+  return { ...object, metadata: namespace === metadata.namespace ? named : withValue(named, ["namespace"], namespace) };
 }

@@ -59,8 +59,10 @@ export class RuleSet {
 
   rulesFor(kind: Kind, operation: WriteOperation, subresource: string | undefined): MatchedRules {
     const key = subresource ? `${operation}/${subresource}` : operation;
-    const known = this.#byKind.get(kind)?.get(key);
-    if (known) return known;
+    return this.#byKind.get(kind)?.get(key) ?? this.#find(kind, operation, subresource, key);
+  }
+
+  #find(kind: Kind, operation: WriteOperation, subresource: string | undefined, key: string): MatchedRules {
     const matching = this.matches().filter(
       (match) =>
         match.operations.includes(operation) &&

@@ -54,6 +54,8 @@ export interface Cluster {
 export interface WhatIf extends Cluster {
   /** The namespaces whose own place or definition the changes touch. Their descendants are not listed. */
   readonly reshaped: readonly string[];
+  /** Those and their descendants, less the namespaces that the changes make or delete. */
+  readonly disturbed: readonly string[];
 }
 
 /** How a pack arranges namespaces into a tree. Without one, every namespace is a root. */
@@ -101,7 +103,9 @@ export function requireNamespace(cluster: Cluster, name: string): Namespace {
 export function subtreeOf(cluster: Cluster, root: string, limit = Number.POSITIVE_INFINITY): string[] {
   const names = [root];
   for (const name of names) {
-    for (const child of cluster.childrenOf(name)) {
+    const children = cluster.childrenOf(name);
+    if (children.size === 0) continue;
+    for (const child of children) {
       // Each namespace has one parent, so only the root can be met twice.
       if (child !== root && names.push(child) > limit) return names;
     }

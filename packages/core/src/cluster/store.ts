@@ -36,7 +36,7 @@ export class Store implements Underlay {
   readonly tree: StoredTree;
   readonly resourcesDerivation: Derivation<Resources>;
   /** The salvaged forms of objects that came with broken metadata. */
-  readonly malformed = new Map<KubeObject, readonly Fault[]>();
+  readonly malformed = new Map<KubeObject, Fault>();
   watched = new KindMap<Kind>();
   readonly #options: StoreOptions;
   readonly #shelves = new KindMap<Shelf>();

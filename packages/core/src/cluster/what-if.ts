@@ -1,7 +1,7 @@
 import { KindMap } from "../kind-map.ts";
-import type { Kind, KubeObject } from "../object.ts";
+import { type Kind, type KubeObject, NAMESPACE } from "../object.ts";
 import type { Resources } from "../resources.ts";
-import type { Change, Cluster, Index, TreeShape, WhatIf } from "./cluster.ts";
+import { type Change, type Cluster, type Index, subtreeOf, type TreeShape, type WhatIf } from "./cluster.ts";
 import type { Derivation } from "./derive.ts";
 import type { Namespace } from "./namespace.ts";
 import { PatchedTable, type Table } from "./table.ts";
@@ -24,6 +24,7 @@ export class WhatIfCluster implements WhatIf {
   readonly #changedKinds = new KindMap<{ changes: Change[]; tables: Map<Index<unknown>, Table<unknown>> }>();
   #derived: Map<Derivation<unknown>, unknown> | undefined;
   #tree: WhatIfTree | undefined;
+  #disturbed: readonly string[] | undefined;
 
   constructor(stored: Underlay, changes: readonly Change[]) {
     this.#stored = stored;
@@ -38,6 +39,17 @@ export class WhatIfCluster implements WhatIf {
       if (name !== undefined) reshaped.add(name);
     }
     this.reshaped = [...reshaped];
+  }
+
+  get disturbed(): readonly string[] {
+    if (this.#disturbed) return this.#disturbed;
+    const { reshaped } = this;
+    const subtrees = reshaped.map((root) => subtreeOf(this, root));
+    const names = subtrees.length === 1 ? (subtrees[0] ?? []) : [...new Set(subtrees.flat())];
+    const absent = reshaped.filter((name) => !this.#stored.get(NAMESPACE, name) || !this.get(NAMESPACE, name));
+    const leftOut = absent.length > 0 ? new Set(absent) : undefined;
+    this.#disturbed = leftOut ? names.filter((name) => !leftOut.has(name)) : names;
+    return this.#disturbed;
   }
 
   get(kind: Kind, name: string, namespace?: string): KubeObject | undefined {

@@ -2,15 +2,21 @@ import type { Judge } from "../admission/judge.ts";
 import { ifKnown, isNotKnown } from "../cluster/cluster.ts";
 import type { Store } from "../cluster/store.ts";
 import { describeError } from "../errors.ts";
-import { describeTarget, type KubeObject, NAMESPACE, type Target, targetOf } from "../object.ts";
+import { describeTarget, type Kind, type KubeObject, NAMESPACE, type Target, targetOf } from "../object.ts";
 import type { Pack } from "../pack.ts";
 import { type Action, type Plan, PlanBuilder } from "./plan.ts";
 
 const OPERATIONS = { create: "CREATE", patch: "UPDATE", delete: "DELETE" } as const;
 
 /** Runs every pack's planners for the keys. Whatever a pack asks for, the laws of the plan are kept here. */
-export function planKeys(keys: ReadonlySet<string>, store: Store, packs: readonly Pack[], judge: Judge): Plan {
-  const complete = store.watched.values().every((kind) => store.isSynced(kind));
+export function planKeys(
+  keys: ReadonlySet<string>,
+  store: Store,
+  watches: readonly Kind[],
+  packs: readonly Pack[],
+  judge: Judge,
+): Plan {
+  const complete = watches.every((kind) => store.isSynced(kind));
   const mayDelete = complete && !packs.some((pack) => pack.holdsDeletes?.(store));
   const builder = new PlanBuilder(accepts);
   const { actions, conditions, create, update, remove, report } = builder;
@@ -42,9 +48,9 @@ export function planKeys(keys: ReadonlySet<string>, store: Store, packs: readonl
     }
   }
 
-  for (const [object, faults] of store.malformed) {
-    if (!keys.has(object.metadata.namespace ?? "")) continue;
-    for (const { path, message } of faults) report({ target: targetOf(object), reason: "Malformed", message, path });
+  for (const [object, { path, message }] of store.malformed) {
+    if (keys.has(object.metadata.namespace ?? ""))
+      report({ target: targetOf(object), reason: "Malformed", message, path });
   }
 
   for (const key of keys) {

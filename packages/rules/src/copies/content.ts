@@ -42,7 +42,8 @@ export function hasContent(object: KubeObject, content: KubeObject): boolean {
 export function withContent(object: KubeObject, content: KubeObject): KubeObject {
   const { labels, annotations } = content.metadata;
   const { apiVersion, metadata, status } = object;
-  const replaced: KubeObject = { ...content, apiVersion, metadata: { ...metadata, labels, annotations }, status };
+  const labelled = withValue(withValue(metadata, ["labels"], labels), ["annotations"], annotations);
+  const replaced = withValue<KubeObject>({ ...content, apiVersion, metadata: labelled }, ["status"], status);
   // Within a list the items may have moved, and there the server itself keeps what it assigned.
   const kept = assignedFields(object).filter((steps) => steps.every((step) => typeof step === "string"));
   return kept.reduce((result, steps) => withValue(result, steps, valueAt(object, steps)), replaced);

@@ -6,6 +6,7 @@ import {
   type Target,
   valueAt,
   type Writer,
+  withValue,
 } from "@espalier/core";
 import { contentOf, hasContent, withContent } from "./content.ts";
 import { immutableFields } from "./server-fields.ts";
@@ -25,7 +26,7 @@ export interface CopyJob {
 export function reconcileCopy(job: CopyJob, writer: Writer, cluster: Cluster): boolean {
   const { existing, content, namespace, origin, cause } = job;
   if (!existing) {
-    const copy = namespace ? { ...content, metadata: { ...content.metadata, namespace } } : content;
+    const copy = namespace ? withValue(content, ["metadata", "namespace"], namespace) : content;
     return writer.create(copy, `copy of ${origin}`, { cause });
   }
   if (isTerminating(existing) || hasContent(existing, content)) return true;

@@ -111,13 +111,13 @@ export const moveRightsRule: Rule = defineRule({
     const move = context.trusted ? undefined : moveOf(context);
     if (!move) return;
     const { before, can, deny } = context;
-    const lacking = (names: Iterable<string>) => [...names].filter((name) => !can(adminOf(name))).sort();
+    const lacking = (names: string[]) => names.filter((name) => !can(adminOf(name))).sort();
     const need = (names: string[]) =>
       `needs admin (update on ${HIERARCHY_RESOURCE.resource}) in ${listed(names.map(quote))}`;
 
     const trees = move.byAnchor ? [] : lacking(adminsFor(move, before));
     if (trees.length > 0) deny(`moving ${quote(move.name)} ${need(trees)}`, move.path);
-    const orphans = move.isNew ? lacking(before.childrenOf(move.name)) : [];
+    const orphans = move.isNew ? lacking([...before.childrenOf(move.name)]) : [];
     if (orphans.length > 0) deny(`${quote(move.name)} would adopt orphans, which ${need(orphans)}`, move.path);
   },
 });
@@ -135,5 +135,5 @@ function adminsFor({ from, to }: Move, cluster: Cluster): string[] {
   if (shared) return [shared.name];
   // A cycle has no root, so the parent itself stands for it.
   const oldRoot = leaving.at(-1)?.inCycle ? from : leaving[0]?.name;
-  return [...new Set([oldRoot, to])].filter((name) => name !== undefined);
+  return (oldRoot === to ? [to] : [oldRoot, to]).filter((name) => name !== undefined);
 }

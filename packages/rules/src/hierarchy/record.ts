@@ -35,7 +35,14 @@ export function recordHierarchy(context: RecordContext): void {
     return;
   }
 
-  const blank = stored ?? { ...HIERARCHY, metadata: { name: HIERARCHY_NAME, namespace: name }, spec: {}, status: {} };
+  const { apiVersion, kind } = HIERARCHY;
+  const blank = stored ?? {
+    apiVersion,
+    kind,
+    metadata: { name: HIERARCHY_NAME, namespace: name },
+    spec: {},
+    status: {},
+  };
   const recorded = withStatus(withSubnamespaceSpec(blank, context), context);
   // The finalizer keeps allowCascadingDeletion readable until a terminating namespace's anchors are gone.
   const hasAnchors = cluster.objects(ANCHOR).inNamespace(name).size > 0;

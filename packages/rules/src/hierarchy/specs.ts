@@ -55,10 +55,12 @@ export function readHierarchy(object: KubeObject, cluster: Cluster): HierarchySp
   const { labels, annotations, faults: keyFaults } = readAnchor(object, cluster);
   const spec = object.spec ?? {};
   const faults: Fault[] = [];
-  const named = parseField(parentName, spec.parent, ["spec", "parent"], faults);
+  const named =
+    typeof spec.parent === "string" ? spec.parent : parseField(parentName, spec.parent, ["spec", "parent"], faults);
   const parent = faults.length > 0 || !isFields(spec) ? UNREADABLE_PARENT : named || undefined;
   const cascadeField = spec.allowCascadingDeletion == null ? "allowCascadingDelete" : "allowCascadingDeletion";
-  const allowsCascade = parseField(flag, spec[cascadeField], ["spec", cascadeField], faults) === true;
+  const allowsCascade =
+    spec[cascadeField] != null && parseField(flag, spec[cascadeField], ["spec", cascadeField], faults) === true;
   return {
     object,
     parent,

@@ -1,7 +1,7 @@
 import {
   type Decision,
   diff,
-  envelopeFaults,
+  envelopeFault,
   hasEnvelope,
   ifKnown,
   type KubeObject,
@@ -31,7 +31,7 @@ function refusal(code: number, message: string, path = PATH): Decision {
 
 /** The decision and patch that make a guest's pod acceptable to the host's priority admission. */
 export function admitToHost(pod: object, options: HostOptions): Decision {
-  const [fault] = envelopeFaults(pod);
+  const fault = envelopeFault(pod);
   if (!hasEnvelope(pod)) return refusal(400, fault?.message ?? "", fault?.path);
   if (typeof (pod.spec?.priorityClassName ?? "") !== "string")
     return refusal(400, "spec.priorityClassName: expected a string");

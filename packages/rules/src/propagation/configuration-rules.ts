@@ -79,9 +79,9 @@ function overriding(hierarchy: KubeObject): string | undefined {
 /** Narrowing a range is always allowed, but whoever does it should hear whose overrides it undoes. */
 function warnOfNewClamps(context: RuleContext): void {
   const everywhere = changesConfiguration(context);
-  const reshaped = everywhere ? [] : reshapedNamespaces(context);
-  if (!everywhere && reshaped.length === 0) return;
   const withOverrides = context.cluster.indexed(overriding, HIERARCHY);
+  if (withOverrides.size === 0) return;
+  const reshaped = everywhere ? [] : reshapedNamespaces(context);
   const names = everywhere
     ? withOverrides.values()
     : reshaped.filter((name) => withOverrides.get(HIERARCHY_NAME, name));

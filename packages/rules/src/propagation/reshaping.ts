@@ -1,13 +1,4 @@
-import {
-  alters,
-  deepEqual,
-  isKind,
-  type KubeObject,
-  type Match,
-  NAMESPACE,
-  type RuleContext,
-  subtreeOf,
-} from "@espalier/core";
+import { alters, deepEqual, isKind, type KubeObject, type Match, NAMESPACE, type RuleContext } from "@espalier/core";
 import { carriesOutAnchor } from "../hierarchy/anchors.ts";
 import { ownKeys } from "../hierarchy/metadata.ts";
 import { annotatedParent, isExternal } from "../hierarchy/parents.ts";
@@ -26,16 +17,8 @@ export function changesConfiguration({ object, oldObject }: RuleContext): boolea
 }
 
 /** The existing namespaces whose modes, ancestors or labels this write may change. */
-export function reshapedNamespaces(context: RuleContext): string[] {
-  if (!mayReshape(context)) return [];
-  const { before, after } = context;
-  const { reshaped } = after;
-  // In a cascade one reshaped namespace lies below another, but it is gone and has no place in the tree.
-  const names = reshaped.flatMap((root) => subtreeOf(after, root));
-  const comingOrGoing = reshaped.filter((name) => !before.get(NAMESPACE, name) || !after.get(NAMESPACE, name));
-  if (comingOrGoing.length === 0) return names;
-  const absent = new Set(comingOrGoing);
-  return names.filter((name) => !absent.has(name));
+export function reshapedNamespaces(context: RuleContext): readonly string[] {
+  return mayReshape(context) ? context.after.disturbed : [];
 }
 
 function mayReshape(context: RuleContext): boolean {

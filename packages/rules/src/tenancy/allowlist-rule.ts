@@ -9,6 +9,7 @@ import {
 } from "@espalier/core";
 import { type Allowlist, defaultGiver, describeRefusal, refusing } from "./allowlist.ts";
 import { globalDefaultOf } from "./classes.ts";
+import { TENANT } from "./membership.ts";
 import { PRIORITY, SUBJECTS, type Subject, type Use } from "./subjects.ts";
 import { allTenants, fromTenants, limitsIn } from "./tenants.ts";
 
@@ -16,7 +17,9 @@ import { allTenants, fromTenants, limitsIn } from "./tenants.ts";
 export function allowlistRule(subject: Subject): Rule {
   const { id, noun, classKind, match, required, uses, defaulting } = subject;
   const column = SUBJECTS.indexOf(subject);
-  const isInUse = fromTenants((cluster) => allTenants(cluster).some(({ lists }) => lists[column]));
+  const isUnused = fromTenants(
+    (cluster) => cluster.isSynced(TENANT) && !allTenants(cluster).some(({ lists }) => lists[column]),
+  );
   const listsFor = (context: RuleContext) => limitsIn(context.cluster)(context.namespace)[column] ?? [];
 
   /** An update is judged only for what it changes. */
@@ -44,9 +47,9 @@ export function allowlistRule(subject: Subject): Rule {
   }
 
   function validate(context: RuleContext): void {
-    const { object, cluster } = context;
-    // Without classes there is nothing that a missing Tenant forbids, so an unknown namespace may not matter.
-    if (!classKind && !cluster.namespace(object.metadata.namespace ?? "") && !isInUse(cluster)) return;
+    const { cluster } = context;
+    // A missing Tenant forbids only classes, so with no list anywhere the namespace need not even be known.
+    if (!classKind && isUnused(cluster)) return;
     if (required && listsFor(context).length === 0) return;
     for (const use of changedUses(context)) {
       const { name, steps } = use;

@@ -40,7 +40,10 @@ function denyClaims({ operation, object, oldObject, userInfo, cluster, can, deny
 function denyLeaving({ before, after, can, deny }: RuleContext): void {
   const leavers = new Map<string, string>();
   // A descendant can lose a tenant only if the highest survivor above it does.
-  const highest = after.reshaped.flatMap((name) => (after.get(NAMESPACE, name) ? name : [...after.childrenOf(name)]));
+  const highest: string[] = [];
+  for (const name of after.reshaped) {
+    for (const survivor of after.get(NAMESPACE, name) ? [name] : after.childrenOf(name)) highest.push(survivor);
+  }
   for (const name of highest.sort()) {
     const [was, is] = [before.namespace(name), after.namespace(name)];
     if (!was || !is) continue;

@@ -12,7 +12,9 @@ export const SYSTEM_CLASSES: readonly KubeObject[] = [
   { ...PRIORITY_CLASS, metadata: { name: "system-node-critical" }, value: 2_000_001_000 },
 ];
 
-function secretDefaults({ stringData, ...secret }: KubeObject): KubeObject {
+function secretDefaults(written: KubeObject): KubeObject {
+  if (written.type && written.stringData === undefined) return written;
+  const { stringData, ...secret } = written;
   const encode = ([key, text]: [string, unknown]) => [key, Buffer.from(String(text ?? "")).toString("base64")];
   const folded = isFields(stringData) && {
     data: { ...(isFields(secret.data) && secret.data), ...Object.fromEntries(Object.entries(stringData).map(encode)) },

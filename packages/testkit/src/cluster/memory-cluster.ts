@@ -2,21 +2,25 @@ import {
   type Action,
   applyPatch,
   type Condition,
+  compareConditions,
   type Decision,
   describeTarget,
   type Engine,
   type EngineOptions,
-  envelopeFaults,
+  envelopeFault,
   hasEnvelope,
   isKind,
   isTerminating,
   type Kind,
   type KubeObject,
   NAMESPACE,
+  type Operation,
   quote,
   type Target,
   targetOf,
+  toSteps,
   type WriteOperation,
+  withValue,
 } from "@espalier/core";
 import { standardPacks } from "@espalier/rules";
 import { type Actor, credentialsOf } from "./actor.ts";
@@ -37,6 +41,8 @@ export interface WriteOptions extends Actor {
 
 const CONTROLLER = "system:serviceaccount:espalier:controller";
 
+const SERVER_OWNED = ["uid", "resourceVersion", "deletionTimestamp"];
+
 function answer(code: number, message?: string, path?: string): Decision {
   const violations = message === undefined ? [] : [{ rule: "kubernetes", message, ...(path && { path }) }];
   return { allowed: code === 200, code, violations, warnings: [], patch: [], unanswered: [] };
@@ -44,10 +50,14 @@ function answer(code: number, message?: string, path?: string): Decision {
 
 function checked(value: object): KubeObject {
   if (hasEnvelope(value)) return withServerDefaults(value);
-  throw new Error(
-    `not a Kubernetes object: ${envelopeFaults(value)
-      .map(({ message }) => message)
-      .join("; ")}`,
+  throw new Error(`not a Kubernetes object: ${envelopeFault(value)?.message}`);
+}
+
+/** A plan's patch only sets and removes keys of maps, so it can share all else with the stored object. */
+function patched(object: KubeObject, patch: readonly Operation[]): KubeObject {
+  return patch.reduce(
+    (result, step) => withValue(result, toSteps(step.path), "value" in step ? step.value : undefined),
+    object,
   );
 }
 
@@ -57,6 +67,8 @@ export class MemoryCluster {
   readonly #storage: Storage;
   readonly #controller: Actor;
   readonly #onAction: ClusterOptions["onAction"];
+  /** By key, as it was last planned. */
+  readonly #conditions = new Map<string, Condition[]>();
 
   /** `objects` are stored without admission. Without `packs`, the standard ones are used. */
   constructor({ objects = [], packs = standardPacks(), stamps = true, onAction, ...options }: ClusterOptions = {}) {
@@ -66,7 +78,6 @@ export class MemoryCluster {
     this.#controller = { user: trustedUsers[0] };
     this.#onAction = onAction;
     this.engine = this.#storage.engine;
-    for (const action of this.engine.plan().actions) this.#apply(action);
     this.#settle();
   }
 
@@ -83,7 +94,7 @@ export class MemoryCluster {
   }
 
   conditions(): Condition[] {
-    return this.engine.plan().conditions;
+    return [...this.#conditions.values()].flat().sort(compareConditions);
   }
 
   create(object: object, options: WriteOptions = {}): Decision {
@@ -111,19 +122,11 @@ export class MemoryCluster {
       if (decision.allowed) storage.delete(stored);
       return decision;
     }
-    const { uid, resourceVersion, deletionTimestamp } = stored.metadata;
-    const kept = {
-      ...(uid && { uid }),
-      ...(resourceVersion && { resourceVersion }),
-      ...(deletionTimestamp && { deletionTimestamp }),
-    };
-    const { deletionTimestamp: _forged, ...metadata } = written.metadata;
-    const { decision, object } = this.#admit(
-      operation,
-      { ...written, metadata: { ...metadata, ...kept } },
-      stored,
-      options,
-    );
+    const keep = (object: KubeObject, field: string) =>
+      object.metadata[field] === stored.metadata[field]
+        ? object
+        : withValue(object, ["metadata", field], stored.metadata[field]);
+    const { decision, object } = this.#admit(operation, SERVER_OWNED.reduce(keep, written), stored, options);
     if (decision.allowed) storage.put(object);
     return decision;
   }
@@ -131,7 +134,7 @@ export class MemoryCluster {
   #create(written: KubeObject, stored: KubeObject | undefined, options: WriteOptions): Decision {
     const { cluster } = this.engine;
     const { namespace } = written.metadata;
-    const home = namespace ? this.get({ ...NAMESPACE, name: namespace }) : undefined;
+    const home = namespace ? cluster.get(NAMESPACE, namespace) : undefined;
     if (home && isTerminating(home)) return answer(403, `namespace ${quote(home.metadata.name)} is being terminated`);
     const first = admitPriority(written, cluster);
     if (first.refusal) return answer(403, first.refusal.message, first.refusal.path);
@@ -166,7 +169,7 @@ export class MemoryCluster {
     if (action.type === "create") decision = this.#write("CREATE", withServerDefaults(action.object), this.#controller);
     else if (!stored) return;
     else if (action.type === "delete") decision = this.#write("DELETE", stored, this.#controller);
-    else decision = this.#write("UPDATE", applyPatch(stored, action.patch), this.#controller);
+    else decision = this.#write("UPDATE", patched(stored, action.patch), this.#controller);
     if (decision.allowed) this.#onAction?.(action);
   }
 
@@ -180,13 +183,19 @@ export class MemoryCluster {
     // A chain of anchors takes a few rounds for each link. A planner that fights itself takes more than any chain.
     let roundsLeft = 100 + 10 * this.#storage.namespaceCount;
     while (queue.size > 0 || this.#advanceTermination()) {
-      const keys = [...queue];
-      queue.clear();
-      const { actions } = this.engine.plan(keys);
-      for (const action of actions) this.#apply(action);
-      if (actions[0] && roundsLeft-- === 0) {
-        const { type, target, reason } = actions[0];
-        throw new Error(`the plan does not settle: it keeps asking to ${type} ${describeTarget(target)} (${reason})`);
+      let last: Action | undefined;
+      for (const key of [...queue]) {
+        queue.delete(key);
+        const { actions, conditions } = this.engine.plan([key]);
+        if (conditions.length > 0) this.#conditions.set(key, conditions);
+        else this.#conditions.delete(key);
+        for (const action of actions) this.#apply(action);
+        last = actions[0] ?? last;
+      }
+      if (last && roundsLeft-- === 0) {
+        throw new Error(
+          `the plan does not settle: it keeps asking to ${last.type} ${describeTarget(last.target)} (${last.reason})`,
+        );
       }
     }
   }
@@ -196,7 +205,7 @@ export class MemoryCluster {
     const storage = this.#storage;
     let advanced = false;
     for (const name of [...storage.terminating]) {
-      const namespace = this.get({ ...NAMESPACE, name });
+      const namespace = this.engine.cluster.get(NAMESPACE, name);
       const contents = storage.in(name);
       for (const object of contents.filter((held) => !isTerminating(held))) {
         storage.delete(object);

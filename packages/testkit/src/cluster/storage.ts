@@ -10,6 +10,7 @@ import {
   NAMESPACE,
   type Target,
   targetOf,
+  withValue,
 } from "@espalier/core";
 
 /** No clock runs here, so every deletion happens at this moment. */
@@ -29,6 +30,8 @@ export class Storage {
     this.#stamps = stamps;
     for (const object of objects) this.#shelve(this.#stamped(object));
     this.engine = createEngine({ ...options, objects: this.all() });
+    for (const { metadata } of this.engine.cluster.objects(NAMESPACE).values()) this.queue.add(metadata.name);
+    for (const key of ["", ...this.#byNamespace.keys()]) this.queue.add(key);
   }
 
   /** How many namespaces hold anything. */
@@ -71,7 +74,10 @@ export class Storage {
     if (!this.#stamps) return object;
     const resourceVersion = String(++this.#revision);
     const uid = object.metadata.uid || `00000000-0000-4000-9000-${resourceVersion.padStart(12, "0")}`;
-    return { ...object, metadata: { ...object.metadata, uid, resourceVersion } };
+    return {
+      ...object,
+      metadata: withValue(withValue(object.metadata, ["uid"], uid), ["resourceVersion"], resourceVersion),
+    };
   }
 
   #shelve(object: KubeObject): KubeObject {

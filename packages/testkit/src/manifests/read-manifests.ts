@@ -1,6 +1,6 @@
 import {
   builtInResources,
-  envelopeFaults,
+  envelopeFault,
   type FieldPath,
   hasEnvelope,
   isFields,
@@ -75,16 +75,12 @@ function toManifest(value: unknown, document: Document, steps: readonly (string 
   const object = withEmptyValues(value);
   if (hasEnvelope(object)) return new DocumentManifest(object, document, steps);
   if (!isFields(value)) throw new InputError(document.problem(steps, "not a Kubernetes object: expected a map"));
-  const problems = envelopeFaults(object).map(({ path, message, value: written }) => {
-    const field = toSteps(path);
-    const missing = written === undefined && field.length === 1;
-    const hint = typeof written === "number" || typeof written === "boolean" ? "; quote the value" : "";
-    return document.problem(
-      [...steps, ...field],
-      missing ? `not a Kubernetes object: it has no ${field[0]}` : message + hint,
-    );
-  });
-  throw new InputError(...problems);
+  const { path = "", message, value: written } = envelopeFault(object) ?? {};
+  const field = toSteps(path);
+  const hint = typeof written === "number" || typeof written === "boolean" ? "; quote the value" : "";
+  const cause =
+    written === undefined && field.length === 1 ? `not a Kubernetes object: it has no ${field[0]}` : message + hint;
+  throw new InputError(document.problem([...steps, ...field], cause));
 }
 
 /** A label or annotation that is written without a value has the empty one. */

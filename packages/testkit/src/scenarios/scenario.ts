@@ -1,12 +1,4 @@
-import {
-  envelopeFaults,
-  type Fault,
-  hasEnvelope,
-  isFields,
-  type KubeObject,
-  parseField,
-  toSteps,
-} from "@espalier/core";
+import { envelopeFault, type Fault, hasEnvelope, isFields, type KubeObject, parseField, toSteps } from "@espalier/core";
 import * as z from "zod";
 import type { WriteOptions } from "../cluster/memory-cluster.ts";
 import { InputError, type Place } from "../input-error.ts";
@@ -46,9 +38,8 @@ export interface ScenarioFile {
 }
 
 const object = z.custom<KubeObject>().superRefine((value, context) => {
-  for (const { path, message } of envelopeFaults(value)) {
-    context.addIssue({ code: "custom", path: [...toSteps(path)], message: message.replace(/^[\w.[\]/-]+: /, "") });
-  }
+  const fault = envelopeFault(value);
+  if (fault) context.addIssue(fault.message);
   if (hasEnvelope(value) && !value.metadata.name)
     context.addIssue({ code: "custom", path: ["metadata"], message: "it has no name" });
 });
