@@ -30,8 +30,7 @@ export function commandBuild(entry: string, outDir: string): Options {
     outDir,
     noExternal: [/^(?!node:|jiti$)/],
     esbuildPlugins: [steadyYamlState],
-    minifySyntax: true,
-    minifyWhitespace: true,
+    minify: true,
     banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
   };
 }

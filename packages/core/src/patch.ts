@@ -49,7 +49,12 @@ export function diff(from: unknown, to: unknown, path = ""): Operation[] {
 
 /** Sets one field, or removes it if the value is `undefined`, making the maps that lead to it. */
 export function setField<T>(object: T, field: FieldPath, value: unknown): { result: T; patch: Operation[] } {
-  const steps = toSteps(field);
+  const written = toSteps(field);
+  // `-` is the place after the last item of a list.
+  const steps = written.map((step, i) => {
+    const list = step === "-" && valueAt(object, written.slice(0, i));
+    return Array.isArray(list) ? list.length : step;
+  });
   if (deepEqual(valueAt(object, steps), value)) return { result: object, patch: [] };
   const result = withValue(object, steps, value);
 

@@ -85,8 +85,9 @@ export class PlanBuilder implements Writer {
   /** The plan in its one order, whatever order it was gathered in. */
   finish(): Plan {
     const keyed = this.actions.map((action) => ({ action, key: stageOf(action.target) + identityOf(action.target) }));
-    keyed.sort((a, b) => compareText(a.key, b.key));
-    // A second write to one object would be stale, so it waits for the next plan.
+    const isDelete = ({ action }: (typeof keyed)[number]) => Number(action.type === "delete");
+    keyed.sort((a, b) => compareText(a.key, b.key) || isDelete(b) - isDelete(a));
+    // A second write to one object would be stale, so it waits for the next plan. A delete goes first.
     const actions = keyed.filter(({ key }, i) => key !== keyed[i - 1]?.key).map(({ action }) => action);
     return { actions, conditions: this.conditions.toSorted(compareConditions) };
   }

@@ -53,7 +53,7 @@ export function planKeys(
       report({ target: targetOf(object), reason: "Malformed", message, path });
   }
 
-  for (const key of keys) {
+  for (const key of [...keys].sort()) {
     if (key === "") {
       const context = { cluster: store, create, update, remove, report };
       for (const pack of packs) attempt(pack, key, () => pack.planCluster?.(context));

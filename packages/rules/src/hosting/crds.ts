@@ -4,31 +4,44 @@ import { definitionName } from "../hierarchy/standing.ts";
 import { ANCHOR_RESOURCE, CONFIG_NAME, CONFIG_RESOURCE, HIERARCHY_NAME, HIERARCHY_RESOURCE } from "../hnc.ts";
 import { anchorSchema, clusterConfigurationSchema, hierarchyConfigurationSchema } from "../schemas.ts";
 
-function definition(
-  resource: Resource,
-  schema: z.ZodType,
-  extras: { name?: string; shortNames?: string[] },
-): KubeObject {
-  const { group, version, kind, namespaced } = resource;
+interface Extras {
+  /** The only name that an object may have. */
+  readonly name?: string;
+  readonly shortNames?: readonly string[];
+}
+
+function specOf({ group, version, kind, resource, namespaced }: Resource, schema: z.ZodType, extras: Extras): Fields {
+  const { name, shortNames } = extras;
   const { properties } = z.toJSONSchema(schema, { target: "openapi-3.0", io: "input" });
-  const metadata = {
-    type: "object",
-    ...(extras.name && { properties: { name: { type: "string", enum: [extras.name] } } }),
-  };
-  const openAPIV3Schema: Fields = {
+  const metadata = { type: "object", ...(name && { properties: { name: { type: "string", enum: [name] } } }) };
+  const openAPIV3Schema = {
     type: "object",
     properties: { apiVersion: { type: "string" }, kind: { type: "string" }, metadata, ...properties },
   };
-  const names = { kind, listKind: `${kind}List`, plural: resource.resource, singular: kind.toLowerCase() };
+  return {
+    group,
+    scope: namespaced ? "Namespaced" : "Cluster",
+    names: {
+      kind,
+      listKind: `${kind}List`,
+      plural: resource,
+      singular: kind.toLowerCase(),
+      ...(shortNames && { shortNames }),
+    },
+    // As in HNC, status is an ordinary field, not a subresource.
+    versions: [{ name: version, served: true, storage: true, schema: { openAPIV3Schema } }],
+  };
+}
+
+function definition(resource: Resource, schema: z.ZodType, extras: Extras): KubeObject {
+  let spec: Fields | undefined;
   return {
     ...CRD,
     metadata: { name: definitionName(resource) },
-    spec: {
-      group,
-      scope: namespaced ? "Namespaced" : "Cluster",
-      names: extras.shortNames ? { ...names, shortNames: extras.shortNames } : names,
-      // As in HNC, status is an ordinary field, not a subresource.
-      versions: [{ name: version, served: true, storage: true, schema: { openAPIV3Schema } }],
+    // Generated when it is read, which few programs that load the rules ever do.
+    get spec() {
+      spec ??= specOf(resource, schema, extras);
+      return spec;
     },
   };
 }

@@ -1,0 +1,116 @@
+import { createEngine } from "espalier";
+import { standardPacks } from "espalier/rules";
+import { clusterConfiguration, configMap, hierarchy, namespace, object, role, secret } from "espalier/testkit";
+import { expect, test } from "vitest";
+
+const CONFIG_MAP = { apiVersion: "v1", kind: "ConfigMap" };
+const stamped = (of) => ({ ...of, metadata: { ...of.metadata, uid: "u", resourceVersion: "7" } });
+const engineWith = (pack, objects = [namespace("a")], options = {}) =>
+  createEngine({ packs: [{ name: "test", ...pack }], objects, ...options });
+const summary = ({ actions }) => actions.map(({ type, target }) => `${type} ${target.kind} ${target.name}`);
+
+test("writes are guarded, ordered, and one for each object", () => {
+  const [x, y] = [stamped(configMap("a/x")), stamped(configMap("a/y"))];
+  const plan = ({ create, update, remove }) => {
+    remove(y, "old");
+    update(x, { ...x, status: { ready: true } }, "first", { subresource: "status" });
+    update(x, { ...x, data: { a: "b" } }, "second");
+    update(y, y, "nothing");
+    create(object("rbac.authorization.k8s.io/v1", "RoleBinding", "a/b"), "");
+    create(object("example.com/v1", "Role", "a/custom"), "");
+    create(role("a/r"), "");
+    create(namespace("z"), "");
+  };
+  const result = engineWith({ plan }).plan();
+  expect(summary(result)).toEqual([
+    "create Namespace z",
+    "create Role r",
+    "create RoleBinding b",
+    "patch ConfigMap x",
+    "delete ConfigMap y",
+    "create Role custom",
+  ]);
+  expect(result.actions[3]).toMatchObject({
+    reason: "first",
+    subresource: "status",
+    patch: [{ op: "replace", path: "/metadata/resourceVersion", value: "7" }, { op: "add" }],
+  });
+  expect(result.actions[4].preconditions).toEqual({ uid: "u", resourceVersion: "7" });
+});
+
+test("a planner that throws loses its own writes for that key, and nothing else", () => {
+  const plan = ({ namespace: { name }, create }) => {
+    create(configMap(`${name}/x`), "");
+    if (name === "a") throw new Error("boom");
+  };
+  const result = engineWith({ plan }, hierarchy(["a", "b"])).plan();
+  expect(result.actions.map(({ target }) => target.namespace)).toEqual(["b"]);
+  expect(result.conditions).toMatchObject([
+    { reason: "PlannerFailed", message: 'pack "test" failed: boom', target: { name: "a" } },
+  ]);
+});
+
+test("a planner that reads a kind which nobody watches is told so", () => {
+  const engine = createEngine({ packs: [{ name: "test", planCluster: ({ cluster }) => cluster.objects(CONFIG_MAP) }] });
+  expect(engine.plan().conditions).toEqual([]);
+  for (const kind of engine.watches()) engine.sync(kind, []);
+  expect(engine.plan().conditions[0].message).toContain(
+    "ConfigMap is not synced, and the verdict depends on it; no pack watches it",
+  );
+});
+
+test("a write that an enforced rule denies is a condition, and at warn it is planned", () => {
+  const pack = {
+    rules: [{ id: "test/no", match: {}, validate: ({ deny }) => deny("no") }],
+    plan: ({ create }) => create(configMap("a/x"), "why"),
+  };
+  expect(engineWith(pack).plan()).toMatchObject({
+    actions: [],
+    conditions: [{ reason: "WriteDenied", message: "cannot create ConfigMap a/x (why): no" }],
+  });
+  expect(summary(engineWith(pack, undefined, { levels: { "test/no": "warn" } }).plan())).toEqual([
+    "create ConfigMap x",
+  ]);
+});
+
+test("no level turns planning off", () => {
+  const levels = Object.fromEntries(standardPacks().flatMap(({ rules }) => rules.map(({ id }) => [id, "off"])));
+  const objects = [clusterConfiguration([{ resource: "secrets" }]), ...hierarchy("a/b"), secret("a/db")];
+  expect(createEngine({ packs: standardPacks(), objects, levels }).plan()).toEqual(
+    createEngine({ packs: standardPacks(), objects }).plan(),
+  );
+});
+
+test("a pack that says nothing of what a change affects gets the subtree, or everything", () => {
+  const packs = [...standardPacks(), { name: "test", watches: [CONFIG_MAP, { apiVersion: "v1", kind: "Node" }] }];
+  const engine = createEngine({ packs, objects: hierarchy(["a/b/c", "x"]) });
+  expect(engine.upsert(configMap("b/x")).sort()).toEqual(["", "b", "c"]);
+  expect(engine.upsert(object("v1", "Node", "n")).sort()).toEqual(["", "a", "b", "c", "x"]);
+});
+
+test("a malformed object is a condition until it is mended, and is never written to", () => {
+  const broken = { ...configMap("a/x"), metadata: { name: "x", namespace: "a", labels: { a: 1 } } };
+  const plan = ({ cluster, remove }) =>
+    cluster
+      .objects(CONFIG_MAP)
+      .values()
+      .map((each) => remove(each, ""));
+  const engine = engineWith({ plan, watches: [CONFIG_MAP] }, [
+    namespace("a"),
+    broken,
+    null,
+    { ...CONFIG_MAP, metadata: {} },
+  ]);
+  expect(engine.plan(["a"]).conditions).toMatchObject([
+    {
+      reason: "Malformed",
+      path: "/metadata/labels/a",
+      message: "metadata.labels.a: expected a string, found a number",
+    },
+  ]);
+  expect(engine.plan()).toMatchObject({ actions: [], conditions: { length: 3 } });
+  expect(engine.plan(engine.upsert(configMap("a/x")).filter(Boolean))).toMatchObject({
+    actions: [{ type: "delete" }],
+    conditions: [],
+  });
+});

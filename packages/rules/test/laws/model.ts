@@ -1,0 +1,144 @@
+import { MODES, ORIGIN } from "./arbitraries.ts";
+
+// The rules in the plainest form: no index, no cache, and no code in common with the engine.
+
+const KINDS = {
+  Secret: "secrets",
+  ConfigMap: "configmaps",
+  Role: "roles",
+  RoleBinding: "rolebindings",
+  Deployment: "deployments",
+};
+const [IGNORE, , ALLOW, PROPAGATE] = MODES.keys();
+const rank = (mode) => (mode === undefined ? undefined : MODES.indexOf(mode));
+const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+const isOrdered = (...ranks) =>
+  ranks.filter((value) => value !== undefined).every((value, i, all) => value >= (all[i - 1] ?? 0));
+const isCopy = ({ metadata }) => metadata.labels?.[ORIGIN] !== undefined;
+const isEnding = (object) => Boolean(object?.metadata.deletionTimestamp);
+
+export function modelOf(objects) {
+  const find = (kind, name, home) =>
+    objects.find((each) => each.kind === kind && each.metadata.name === name && each.metadata.namespace === home);
+  const namespace = (name) => find("Namespace", name);
+  const names = objects
+    .filter(({ kind, metadata }) => kind === "Namespace" && metadata.name !== "sys")
+    .map(({ metadata }) => metadata.name);
+
+  function specOf(name) {
+    const hierarchy = find("HierarchyConfiguration", "hierarchy", name);
+    return (isEnding(hierarchy) && !isEnding(namespace(name)) ? undefined : hierarchy?.spec) ?? {};
+  }
+
+  function parentOf(name) {
+    const annotations = namespace(name).metadata.annotations ?? {};
+    if (name === "sys" || annotations["hnc.x-k8s.io/managed-by"]) return undefined;
+    return (isEnding(namespace(name)) ? undefined : annotations["hnc.x-k8s.io/subnamespace-of"]) ?? specOf(name).parent;
+  }
+
+  function pathOf(name) {
+    const path = [name];
+    while (names.includes(parentOf(path[0])) && !path.includes(parentOf(path[0]))) path.unshift(parentOf(path[0]));
+    return path;
+  }
+
+  const isHalted = (name) => parentOf(pathOf(name)[0]) !== undefined;
+
+  function settingOf(values, otherwise) {
+    const mode = rank(values.mode) ?? otherwise;
+    return { mode, floor: rank(values.floor) ?? mode, ceiling: rank(values.ceiling) ?? mode };
+  }
+
+  /** The entry's setting, then each exception's. */
+  function settingsFor(kind) {
+    if (kind.startsWith("Role")) return [settingOf({}, PROPAGATE)];
+    const entry = find("HNCConfiguration", "config")?.spec.resources?.find(({ resource }) => resource === KINDS[kind]);
+    const base = entry && settingOf(entry, PROPAGATE);
+    const all = entry
+      ? [base, ...(entry.exceptions ?? []).map((each) => ({ ...settingOf(each, base.mode), subtrees: each.subtrees }))]
+      : [];
+    const lacksMode = entry && !entry.mode && (entry.floor || entry.ceiling || entry.exceptions);
+    return entry && !lacksMode && all.every(({ floor, mode, ceiling }) => isOrdered(floor, mode, ceiling))
+      ? all
+      : [settingOf({}, IGNORE)];
+  }
+
+  function clusterSetting(kind, name) {
+    const asRegex = (glob) =>
+      new RegExp(`^${glob.replaceAll("*", "[^/]+").replaceAll("?", "[^/]").replace("{a,b}", "(a|b)")}(/|$)`);
+    return settingsFor(kind).findLast(
+      ({ subtrees }) => subtrees?.some((glob) => asRegex(glob).test(pathOf(name).join("/"))) ?? true,
+    );
+  }
+
+  function effective(kind, name) {
+    let { mode, floor, ceiling } = clusterSetting(kind, name);
+    for (const at of pathOf(name)) {
+      const written = specOf(at).resources?.find(({ resource }) => resource === KINDS[kind]) ?? {};
+      const given = [written.floor, written.mode, written.ceiling].map(rank);
+      const [wantedFloor, wantedMode, wantedCeiling] = isOrdered(...given) ? given : [undefined, IGNORE];
+      [floor, ceiling] = [clamp(wantedFloor ?? floor, floor, ceiling), clamp(wantedCeiling ?? ceiling, floor, ceiling)];
+      mode = clamp(wantedMode ?? mode, floor, ceiling);
+    }
+    return { mode, floor, ceiling };
+  }
+
+  function reaches({ kind, metadata }, name) {
+    const path = pathOf(name);
+    if (!path.slice(0, -1).includes(metadata.namespace) || metadata.finalizers?.length) return false;
+    const between = path.slice(path.indexOf(metadata.namespace));
+    if (between.slice(0, -1).some((at) => isEnding(namespace(at)))) return false;
+    const lowest = Math.min(...between.map((at) => effective(kind, at).mode));
+    const [key, text] = Object.entries(metadata.annotations ?? {})[0] ?? [];
+    if (!key) return lowest === PROPAGATE;
+    const { tier } = namespace(name).metadata.labels ?? {};
+    // Tree labels end at the first member of a cycle.
+    const inCycle = (at) => pathOf(at).includes(parentOf(pathOf(at)[0])) && parentOf(pathOf(at)[0]) === at;
+    const labelled = path.slice(Math.max(path.findLastIndex(inCycle), 0));
+    const selected = {
+      true: key.endsWith("all"),
+      "tier=web": tier === "web",
+      "tier!=db": tier !== "db",
+      c: labelled.includes("c"),
+      "!d": !labelled.includes("d"),
+    };
+    return lowest >= ALLOW && selected[text] === true;
+  }
+
+  const sources = objects.filter(
+    (each) => KINDS[each.kind] && !isCopy(each) && names.includes(each.metadata.namespace),
+  );
+  const reaching = (kind, called, name) =>
+    sources
+      .filter((source) => source.kind === kind && source.metadata.name === called && reaches(source, name))
+      .sort((a, b) => pathOf(name).indexOf(a.metadata.namespace) - pathOf(name).indexOf(b.metadata.namespace));
+
+  const tenantsOf = (name) => [
+    ...new Set(
+      pathOf(name)
+        .reverse()
+        .flatMap((at) => namespace(at).metadata.labels?.["capsule.clastix.io/tenant"] ?? []),
+    ),
+  ];
+
+  return {
+    kinds: Object.keys(KINDS),
+    names,
+    find,
+    pathOf,
+    isHalted,
+    clusterSetting,
+    effective,
+    tenantsOf,
+    isWatched: (kind) => settingsFor(kind).some(({ ceiling }) => ceiling > IGNORE),
+    /** The highest source of that name that reaches the namespace. */
+    winner: (kind, called, name) => reaching(kind, called, name)[0],
+    allowsClass: (name, wanted) =>
+      find("PriorityClass", wanted)?.globalDefault === true ||
+      tenantsOf(name).every((each) => find("Tenant", each)?.spec.priorityClasses.allowed.includes(wanted) === true),
+    clashes: () =>
+      sources.flatMap(({ kind, metadata: { name, namespace: home } }) =>
+        reaching(kind, name, home).map(({ metadata }) => `${kind} ${name}: ${metadata.namespace} > ${home}`),
+      ),
+  };
+}

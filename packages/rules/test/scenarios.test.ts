@@ -1,0 +1,26 @@
+import { fileURLToPath } from "node:url";
+import { createEngine } from "espalier";
+import { standardPacks } from "espalier/rules";
+import { readScenarios } from "espalier/testkit";
+import { testScenarios } from "espalier/vitest";
+import { describe, expect, test } from "vitest";
+
+const folder = (name) => fileURLToPath(new URL(`cases/${name}`, import.meta.url));
+
+describe.each(["hnc", "differences", "overrides", "tenancy", "more"])("%s", (name) => {
+  testScenarios(folder(name));
+});
+
+describe("taking over from HNC writes nothing but statuses", () => {
+  test.each(readScenarios([folder("hnc")]))("$name", ({ scenario: { steps, final, options } }) => {
+    const configs = steps.filter(
+      (step) => step.object.kind === "HNCConfiguration" && step.do !== "delete" && step.allowed,
+    );
+    const engine = createEngine({
+      packs: standardPacks(options),
+      objects: [...final, ...configs.slice(-1).map(({ object }) => object)],
+    });
+    const isStatus = ({ type, patch }) => type === "patch" && patch.every(({ path }) => /^\/status(\/|$)/.test(path));
+    expect(engine.plan().actions.filter((action) => !isStatus(action))).toEqual([]);
+  });
+});
