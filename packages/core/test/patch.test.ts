@@ -34,7 +34,11 @@ const applied = (document, patch) =>
   jsonPatch.applyPatch(JSON.parse(JSON.stringify(document)), JSON.parse(JSON.stringify(patch)), true).newDocument;
 const canonical = (value) =>
   JSON.stringify(value, (_, part) =>
-    isFields(part) ? Object.entries(part).sort(([a], [b]) => compareText(a, b)).map(([name, value]) => [`.${name}`, value]) : part,
+    isFields(part)
+      ? Object.entries(part)
+          .sort(([a], [b]) => compareText(a, b))
+          .map(([name, value]) => [`.${name}`, value])
+      : part,
   );
 
 test("a diff turns one object into the other", () => {

@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 
 const PURE_LIBRARIES = ["fast-json-patch", "ipaddr.js", "micromatch", "re2js", "zod"];
-const IMPURE = /(?<![.\w])(Date|Math\.random|console|process|globalThis|fetch|setTimeout|performance|require)\s*[.(]|\bimport\(/;
+const IMPURE =
+  /(?<![.\w])(Date|Math\.random|console|process|globalThis|fetch|setTimeout|performance|require)\s*[.(]|\bimport\(/;
 
 function sourcesOf(name) {
   const folder = new URL(`../../${name}/src/`, import.meta.url);

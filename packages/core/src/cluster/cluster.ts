@@ -54,7 +54,7 @@ export interface Cluster {
 export interface WhatIf extends Cluster {
   /** The namespaces whose own place or definition the changes touch. Their descendants are not listed. */
   readonly reshaped: readonly string[];
-  /** Those and their descendants, less the namespaces that the changes make or delete. */
+  /** Those and their descendants, less the namespaces that do not exist afterwards. */
   readonly disturbed: readonly string[];
 }
 

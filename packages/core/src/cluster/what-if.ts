@@ -46,7 +46,7 @@ export class WhatIfCluster implements WhatIf {
     const { reshaped } = this;
     const subtrees = reshaped.map((root) => subtreeOf(this, root));
     const names = subtrees.length === 1 ? (subtrees[0] ?? []) : [...new Set(subtrees.flat())];
-    const absent = reshaped.filter((name) => !this.#stored.get(NAMESPACE, name) || !this.get(NAMESPACE, name));
+    const absent = reshaped.filter((name) => !this.get(NAMESPACE, name));
     const leftOut = absent.length > 0 ? new Set(absent) : undefined;
     this.#disturbed = leftOut ? names.filter((name) => !leftOut.has(name)) : names;
     return this.#disturbed;

@@ -5,6 +5,7 @@ import {
   describeObject,
   isKind,
   listed,
+  NAMESPACE,
   type Rule,
   type RuleContext,
   subtreeOf,
@@ -65,9 +66,11 @@ function candidatesOf(context: RuleContext): readonly Candidate[] {
   if (changesConfiguration(context)) return underChangedEntries(context);
   const names = reshapedNamespaces(context);
   if (names.length === 0) return [];
+  // A new namespace is as good as empty, so it need not wait for a kind to be synced.
+  const areNew = names.every((name) => !context.before.get(NAMESPACE, name));
   const candidates: Candidate[] = [];
   for (const policy of configurationOf(context.cluster).active) {
-    if (policy.highest < ALLOW_PROPAGATE) continue;
+    if (policy.highest < ALLOW_PROPAGATE || (areNew && !context.cluster.isSynced(policy.kind))) continue;
     const sources = sourcesOf(context.cluster, policy.kind);
     for (const namespace of sources.size > 1 ? names : []) {
       const own = sources.inNamespace(namespace);

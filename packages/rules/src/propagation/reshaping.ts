@@ -16,7 +16,7 @@ export function changesConfiguration({ object, oldObject }: RuleContext): boolea
   return isKind(object, CONFIG) && object.metadata.name === CONFIG_NAME && !deepEqual(object.spec, oldObject?.spec);
 }
 
-/** The existing namespaces whose modes, ancestors or labels this write may change. */
+/** The namespaces whose modes, ancestors or labels this write may change. */
 export function reshapedNamespaces(context: RuleContext): readonly string[] {
   return mayReshape(context) ? context.after.disturbed : [];
 }

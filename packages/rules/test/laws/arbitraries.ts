@@ -52,13 +52,11 @@ const ordered = fc
 const range = weighted(
   [
     8,
-    fc
-      .tuple(ordered, fc.boolean(), fc.boolean())
-      .map(([[floor, mode, ceiling], low, high]) => ({
-        mode,
-        floor: low ? floor : undefined,
-        ceiling: high ? ceiling : undefined,
-      })),
+    fc.tuple(ordered, fc.boolean(), fc.boolean()).map(([[floor, mode, ceiling], low, high]) => ({
+      mode,
+      floor: low ? floor : undefined,
+      ceiling: high ? ceiling : undefined,
+    })),
   ],
   [4, fc.constant({ mode: "Propagate", floor: "Ignore" })],
   [2, record({ mode: sometimes(mode, 2), floor: sometimes(mode), ceiling: sometimes(mode) })],

@@ -110,7 +110,9 @@ law("2. Partial knowledge deletes nothing", snapshot, fc.nat(), probes, (objects
   const writes = (actions) => actions.filter(({ target }) => !target.kind.endsWith("Configuration"));
   for (const action of writes(partial.plan().actions)) {
     expect(action.type).not.toBe("delete");
-    const isDoomed = needed.some(({ type, target }) => type === "delete" && identityOf(target) === identityOf(action.target));
+    const isDoomed = needed.some(
+      ({ type, target }) => type === "delete" && identityOf(target) === identityOf(action.target),
+    );
     if (!isDoomed) expect(needed).toContainEqual(action);
   }
   // Nor is a verdict ever a guess. A configuration may raise a kind that only the snapshot knows.

@@ -82,11 +82,21 @@ export function readDocuments(input: string | Uint8Array, { file, mayBeOther }: 
   }
 }
 
+/** Usual causes of a syntax error, which the parser's own words do not name. */
+const HINTS: readonly [sign: RegExp, hint: string][] = [
+  [/\0/, "Save the file as UTF-8"],
+  [
+    /(?<!\$)\{\{/,
+    "This looks like an unrendered Helm template: pipe `helm template` into `espalier check -`, and --ignore the chart",
+  ],
+  [/^```/m, "Remove the Markdown fence (```)"],
+  [/^(<{7}|>{7}) /m, "Resolve the merge conflict"],
+  [/(^ *|[:-])\u00a0/m, "The file has a no-break space where YAML needs a plain one"],
+];
+
 function hintFor(text: string): string {
-  if (text.includes("\0")) return ". Save the file as UTF-8";
-  return /(?<!\$)\{\{/.test(text)
-    ? ". This looks like an unrendered Helm template: pipe `helm template` into `espalier check -`, and --ignore the chart"
-    : "";
+  const hint = HINTS.find(([sign]) => sign.test(text))?.[1];
+  return hint ? `. ${hint}` : "";
 }
 
 /** Where each document's own text starts and ends, and the `---` line before it. */

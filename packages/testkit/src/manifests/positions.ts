@@ -1,5 +1,5 @@
 import { EVENT_ID, type Event, getScalarValue, SCALAR_STYLE } from "js-yaml";
-import { eventsOf } from "./yaml-document.ts";
+import { parseLeniently } from "./yaml-document.ts";
 
 export interface Position {
   readonly line: number;
@@ -46,16 +46,16 @@ function startOf(event: Event): number {
 
 /** Parses a document again for its positions. Few documents have a finding, so that is cheaper than keeping them all. */
 export function outlineOf(text: string): Outline {
-  const events = eventsOf(text);
+  const { events, source, written } = parseLeniently(text);
   let next = 1;
   const read = (at?: number): Outline => {
     const event = events[next++];
-    const offset = Math.max(at ?? (event ? startOf(event) : 0), 0);
+    const offset = at ?? written(Math.max(event ? startOf(event) : 0, 0));
     if (event?.type !== EVENT_ID.MAPPING && event?.type !== EVENT_ID.SEQUENCE) return { offset };
     const children = new Map<string, Outline>();
     for (let item = events[next]; item && item.type !== EVENT_ID.POP; item = events[next]) {
       if (event.type === EVENT_ID.SEQUENCE) children.set(String(children.size), read());
-      else children.set(item.type === EVENT_ID.SCALAR ? getScalarValue(text, item) : "", read(read().offset));
+      else children.set(item.type === EVENT_ID.SCALAR ? getScalarValue(source, item) : "", read(read().offset));
     }
     next++;
     return { offset, children };
