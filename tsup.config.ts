@@ -1,10 +1,12 @@
 import { readFile } from "node:fs/promises";
 import { defineConfig, type Options } from "tsup";
 
-const shared = { format: "esm", target: "node20", tsconfig: "tsconfig.base.json", removeNodeProtocol: false } as const;
+const shared = { format: "esm", target: "node20", removeNodeProtocol: false } as const;
 
-/** The libraries' types. Only the test kit sees Node's. */
-export const types = { compilerOptions: { types: ["node"], noEmit: false, emitDeclarationOnly: true } };
+export function libraryBuild(entry: Record<string, string>): Options {
+  const dts = { compilerOptions: { types: ["node"], noEmit: false, emitDeclarationOnly: true } };
+  return { ...shared, entry, dts, clean: ["!bin/**"] };
+}
 
 /**
  * js-yaml opens its state objects with a spread, for which Node 20 makes a new hidden class on every call.
@@ -23,11 +25,12 @@ const steadyYamlState: NonNullable<Options["esbuildPlugins"]>[number] = {
 };
 
 /** The command carries its libraries inside it, since loading them file by file would triple its start-up. */
-export function commandBuild(entry: string, outDir: string): Options {
+export function commandBuild(entry: string): Options {
   return {
     ...shared,
     entry: { espalier: entry },
-    outDir,
+    outDir: "dist/bin",
+    clean: true,
     noExternal: [/^(?!node:|jiti$)/],
     esbuildPlugins: [steadyYamlState],
     minify: true,
@@ -35,17 +38,15 @@ export function commandBuild(entry: string, outDir: string): Options {
   };
 }
 
-export default defineConfig([
-  {
-    ...shared,
-    entry: {
-      core: "packages/core/src/index.ts",
-      rules: "packages/rules/src/index.ts",
-      testkit: "packages/testkit/src/index.ts",
-      vitest: "packages/testkit/src/vitest.ts",
-    },
-    dts: types,
-    clean: ["!bin/**"],
-  },
-  { ...commandBuild("packages/testkit/src/espalier.ts", "dist/bin"), clean: true },
-]);
+// The umbrella package: one build of the three packages' sources, so that there is one copy of core.
+const umbrella = [
+  libraryBuild({
+    core: "packages/core/src/index.ts",
+    rules: "packages/rules/src/index.ts",
+    testkit: "packages/testkit/src/index.ts",
+    vitest: "packages/testkit/src/vitest.ts",
+  }),
+  commandBuild("packages/testkit/src/espalier.ts"),
+];
+
+export default defineConfig(umbrella.map((build) => ({ ...build, tsconfig: "tsconfig.base.json" })));

@@ -2,6 +2,7 @@ import { cpus } from "node:os";
 import { benchAdmission } from "./admission.ts";
 import { benchCheck } from "./check.ts";
 import { engineOf, forest, settle } from "./clusters.ts";
+import { benchLimits } from "./limits.ts";
 import { benchPlanning } from "./planning.ts";
 import { benchShapes } from "./shapes.ts";
 import { benchWebhook } from "./webhook.ts";
@@ -10,6 +11,7 @@ const TREES = 100;
 const snapshot = () => JSON.stringify(settle(forest(TREES)));
 
 const PARTS: Record<string, () => unknown> = {
+  limits: benchLimits,
   admission: () => benchAdmission(engineOf(JSON.parse(snapshot())), TREES),
   planning: () => benchPlanning(snapshot()),
   check: benchCheck,

@@ -28,7 +28,7 @@ const JOB_LABELS = ["controller-uid", "job-name"].flatMap((key) => [key, `batch.
 const isSealed = (object: KubeObject) => object.immutable === true;
 
 /** By API version and kind, as kube-apiserver 1.34 behaves. */
-const ROWS: Record<string, Record<string, Row>> = {
+export const SERVER_FIELDS: Record<string, Record<string, Row>> = {
   v1: {
     ConfigMap: { immutable: [{ ...fields("data", "binaryData", "immutable"), when: isSealed }] },
     Secret: { immutable: [fields("type"), { ...fields("data", "immutable"), when: isSealed }] },
@@ -107,7 +107,7 @@ const ROWS: Record<string, Record<string, Row>> = {
 };
 
 const rows = new KindMap<Row>();
-for (const [apiVersion, kinds] of Object.entries(ROWS)) {
+for (const [apiVersion, kinds] of Object.entries(SERVER_FIELDS)) {
   for (const [kind, row] of Object.entries(kinds)) rows.set({ apiVersion, kind }, row);
 }
 

@@ -12,9 +12,9 @@ export function optionsOf(cluster: Cluster): PropagationOptions {
 }
 
 /** Sources that never propagate, whatever their selectors say. */
-const EXCLUSIONS: readonly [cause: string, applies: (object: KubeObject) => boolean][] = [
+export const EXCLUSIONS: readonly [cause: string, applies: (object: KubeObject) => boolean][] = [
   [
-    "each namespace gets its own root certificate",
+    "it is the ConfigMap kube-root-ca.crt or istio-ca-root-cert, which each namespace gets anyway",
     ({ apiVersion, kind, metadata: { name } }) =>
       kind === "ConfigMap" && apiVersion === "v1" && (name === "kube-root-ca.crt" || name === "istio-ca-root-cert"),
   ],
@@ -24,7 +24,7 @@ const EXCLUSIONS: readonly [cause: string, applies: (object: KubeObject) => bool
     ({ kind, type }) => kind === "Secret" && type === "kubernetes.io/service-account-token",
   ],
   [
-    "OpenShift makes it in each namespace",
+    "it is annotated openshift.io/description, as what OpenShift makes in each namespace is",
     ({ metadata }) => metadata.annotations?.["openshift.io/description"] !== undefined,
   ],
   ["it has a finalizer", ({ metadata }) => Boolean(metadata.finalizers?.length)],

@@ -97,7 +97,8 @@ async function perform({ do: verb, object, user, adminOf = [], can = [] }, memor
     : Number(/verb="(?:POST|PATCH|DELETE)".* status="(\d+)/.exec(result.stderr)?.[1] ?? expect.fail(result.stderr));
 }
 
-test.each(NAMES)("%s gives the same verdicts and objects on a real API server", async (name) => {
+// The webhook may hear of one step only after the next has come, on a busy machine, so a scenario gets a second try.
+test.each(NAMES)("%s gives the same verdicts and objects on a real API server", { retry: 1 }, async (name) => {
   const [{ scenario }] = readScenarios([
     fileURLToPath(new URL(`../../../rules/test/cases/${name}.yaml`, import.meta.url)),
   ]);

@@ -1,0 +1,4 @@
+sync:
+  fromHost:
+    priorityClasses:
+      enabled: true

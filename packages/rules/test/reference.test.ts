@@ -1,0 +1,56 @@
+import { createEngine } from "espalier";
+import { standardPacks } from "espalier/rules";
+import { expect, test } from "vitest";
+import { SERVER_FIELDS } from "../src/copies/server-fields.ts";
+import { TRACKING_KEYS } from "../src/copies/tracking-keys.ts";
+import { EXCLUSIONS } from "../src/propagation/exclusions.ts";
+
+const code = (names) => [...new Set(names)].map((name) => `\`${name}\``).join(", ");
+const table = (heads, rows) =>
+  [heads, heads.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+
+function ruleRow({ id, description, match, mutate }) {
+  const kinds = [match]
+    .flat()
+    .flatMap(({ kinds }) =>
+      typeof kinds === "function" ? "propagated kinds" : kinds.map((kind) => kind.kind ?? kind),
+    );
+  return [code([id]), `${description}.`, [...new Set(kinds)].join(", "), mutate ? "Yes" : ""];
+}
+
+function fieldRow([kind, { assigned = [], immutable = [] }]) {
+  const cell = (groups) =>
+    groups.map(({ fields, when }) => code(fields.map((steps) => steps.join("."))) + (when ? " †" : "")).join(", ");
+  return [kind, cell(assigned), cell(immutable)];
+}
+
+test("the rule reference is what the rules and their tables say", async () => {
+  const { packs } = createEngine({ packs: standardPacks({ restrictedCidrs: [] }) });
+  const page = `# Rules
+
+This page is generated from the rules. Set a rule's level by its id, with [the option \`levels\`](api.md#createengine).
+
+${table(
+  ["Rule", "Holds that", "Judges", "Mutates"],
+  packs.flatMap(({ rules }) => rules.map(ruleRow)),
+)}
+
+## Copies
+
+These tracking keys stay off copies:
+
+- Labels: ${code(TRACKING_KEYS.labels)}
+- Annotations: ${code(TRACKING_KEYS.annotations)}
+
+A source never propagates if it has one of the \`noPropagationLabels\`, or if:
+
+${EXCLUSIONS.map(([cause]) => `- ${cause}`).join("\n")}
+
+Server-assigned fields are neither copied nor compared. A change to an immutable field makes the copy anew.
+
+${table(["Kind", "Server-assigned", "Immutable"], Object.values(SERVER_FIELDS).flatMap(Object.entries).map(fieldRow))}
+
+† Only with \`immutable: true\`, for a Service that is not headless, and for a Job without \`manualSelector\`.
+`;
+  await expect(page).toMatchFileSnapshot("../../../docs/rules.md");
+});
