@@ -3,7 +3,7 @@ export type { Phase } from "./admission/judge.ts";
 export type { AdmissionResponse, ReviewOptions, ReviewResponse } from "./admission/review.ts";
 export type { ResolvedMatch } from "./admission/rule-set.ts";
 export type { Change, Cluster, Index, TreeShape, WhatIf } from "./cluster/cluster.ts";
-export { alters, ifKnown, NotKnown, requireNamespace, subtreeOf } from "./cluster/cluster.ts";
+export { alters, ifKnown, requireNamespace, subtreeOf } from "./cluster/cluster.ts";
 export { derive, inherit } from "./cluster/derive.ts";
 export type { Namespace } from "./cluster/namespace.ts";
 export type { Table } from "./cluster/table.ts";
@@ -20,7 +20,6 @@ export {
   CRD,
   describeObject,
   describeTarget,
-  groupOf,
   identityOf,
   isKind,
   isTerminating,

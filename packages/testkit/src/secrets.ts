@@ -2,7 +2,7 @@ import { type Action, isKind, type Kind, type Operation, toSteps } from "@espali
 
 const SECRET: Kind = { apiVersion: "v1", kind: "Secret" };
 
-export const HIDDEN = "(hidden)";
+const HIDDEN = "(hidden)";
 
 /** Annotations are not among these: `last-applied-configuration` and its like hold the whole Secret. */
 const SHOWN = /^(apiVersion|kind|type|immutable|metadata\/(?!annotations)[^/]+)(\/|$)/;

@@ -12,7 +12,7 @@ import {
   tenant,
 } from "espalier/testkit";
 import { SaxesParser } from "saxes";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { ACME, espalier } from "./run.ts";
 
 const HOSTILE = 'a<b>&"%0A::error::x,y\n::set-env\u001b[2J\u009b\u202e]]>|`@me';
@@ -91,6 +91,15 @@ test("colour is for a terminal only", async () => {
   const { stdout } = await espalier(["tree", ACME], {}, { isTTY: true });
   Object.assign(process.env, { NO_COLOR: noColour ?? "", TERM: term ?? "" });
   expect(stdout).toContain("\u001b[1mpayments");
+});
+
+test("progress shows on a terminal once a run is long, and is cleared before the output", async () => {
+  let now = 0;
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => (now += 400));
+  const [terminal, pipe] = [await espalier(["check", ACME], {}, { isTTY: true }), await espalier(["check", ACME])];
+  clock.mockRestore();
+  expect(terminal.stderr).toMatch(/Reading files: \d+%.*Settling.*Judging objects: \d+%/s);
+  expect([terminal.stderr.endsWith("\r\u001b[K"), pipe.stderr]).toEqual([true, ""]);
 });
 
 describe("plan", () => {

@@ -12,7 +12,7 @@ import {
 } from "@espalier/core";
 import { ANCHOR, HIERARCHY, HIERARCHY_NAME } from "../hnc.ts";
 import { flag, type KeyValue, keyValues, parentName } from "../schemas.ts";
-import { isManagedKey, type KeyField } from "./scope.ts";
+import { isManaged, isManagedKey, type KeyField } from "./scope.ts";
 
 /** What an anchor or a HierarchyConfiguration says. A key that is at fault is left out of the lists. */
 export interface KeysSpec extends Record<KeyField, readonly KeyValue[]> {
@@ -80,6 +80,9 @@ export function hierarchyOf(cluster: Cluster, namespace: KubeObject): HierarchyS
   return spec && isTerminating(spec.object) && !isTerminating(namespace) ? undefined : spec;
 }
 
+/** An anchor in an excluded namespace does nothing, and so counts as none. */
 export function anchorIn(cluster: Cluster, holder: string | undefined, name: string): KeysSpec | undefined {
-  return holder === undefined ? undefined : cluster.indexed(readAnchor, ANCHOR).get(name, holder);
+  return holder === undefined || !isManaged(cluster, holder)
+    ? undefined
+    : cluster.indexed(readAnchor, ANCHOR).get(name, holder);
 }

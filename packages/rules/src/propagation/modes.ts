@@ -3,9 +3,8 @@ import { MODES, type ModeFields } from "../schemas.ts";
 
 export type Mode = (typeof MODES)[number];
 
-/** A mode's place on the ladder. */
+/** Places on the ladder of `MODES`. */
 export const IGNORE = 0;
-export const REMOVE = 1;
 export const ALLOW_PROPAGATE = 2;
 export const PROPAGATE = 3;
 

@@ -16,7 +16,7 @@ import { overrideValues } from "../schemas.ts";
 import { type EntryFault, entryFaults, readEntries } from "./entries.ts";
 import { choicesIn, disorderIn, IGNORE, type Override } from "./modes.ts";
 
-export const INVALID_OVERRIDE = "InvalidOverride";
+const INVALID_OVERRIDE = "InvalidOverride";
 
 /** What one HierarchyConfiguration overrides. */
 export interface Overrides {

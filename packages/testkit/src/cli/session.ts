@@ -62,7 +62,11 @@ export class Session {
     base: readonly string[] = [],
   ): Promise<{ repository: Repository; base: Repository; skipped: number }> {
     const { cluster = [], namespace = "default", config } = flags;
-    const options = { engine: await loadConfig(config), namespace };
+    const options = {
+      engine: await loadConfig(config),
+      namespace,
+      onProgress: this.progress.of("Settling, writes so far"),
+    };
     // A pull request may well be the one that adds the first manifest.
     const [desired, existing, old] = this.read([paths, cluster, base], flags, (group) => group === 2);
     const over = (inputs: Inputs | undefined) =>

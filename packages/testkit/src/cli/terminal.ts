@@ -12,6 +12,9 @@ export function painterFor({ stdout }: Terminal): Paint {
   return coloured ? (colour, text) => styleText(colour, text, { validateStream: false }) : (_colour, text) => text;
 }
 
+/** Without a total, `done` is shown as a count. */
+export type OnProgress = (done: number, total?: number) => void;
+
 const QUIET_MS = 500;
 const REDRAW_MS = 100;
 
@@ -25,13 +28,13 @@ export class Progress {
     this.#stderr = stderr;
   }
 
-  of(activity: string): ((done: number, total: number) => void) | undefined {
+  of(activity: string): OnProgress | undefined {
     if (!this.#stderr.isTTY) return undefined;
     return (done, total) => {
       if (performance.now() < this.#nextDraw) return;
       this.#nextDraw = performance.now() + REDRAW_MS;
       this.#shown = true;
-      this.#stderr.write(`\r\x1b[K${activity}: ${done} of ${total}`);
+      this.#stderr.write(`\r\x1b[K${activity}: ${total === undefined ? done : `${Math.floor((100 * done) / total)}%`}`);
     };
   }
 

@@ -46,10 +46,15 @@ export interface ReadOptions {
   readonly file?: string;
   /** Whether to give no documents, rather than refuse an oddity, in a file that cannot hold a Kubernetes object. */
   readonly mayBeOther?: boolean;
+  /** Told, before each document, what part of the file has been read. */
+  readonly onProgress?: (part: number) => void;
 }
 
 /** The documents of a file that are not empty, split and read as kubectl does. Throws an {@link InputError}. */
-export function readDocuments(input: string | Uint8Array, { file, mayBeOther }: ReadOptions = {}): Document[] {
+export function readDocuments(
+  input: string | Uint8Array,
+  { file, mayBeOther, onProgress }: ReadOptions = {},
+): Document[] {
   if (input.length > READ_LIMITS.fileBytes) {
     throw new InputError({ file, message: `the file is larger than ${inMib(READ_LIMITS.fileBytes)}` });
   }
@@ -60,6 +65,7 @@ export function readDocuments(input: string | Uint8Array, { file, mayBeOther }: 
   let start = 0;
   try {
     for (const [from, to, separator] of splitDocuments(text)) {
+      onProgress?.(from / text.length);
       start = from - separator.length;
       if (!/^(---\s*(#|$)|$)/.test(separator))
         throw new Unreadable("only a comment may follow --- on its line", 0, false);

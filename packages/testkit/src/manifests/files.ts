@@ -36,11 +36,12 @@ export function readFiles(
   const files = findFiles(paths, options.ignore ?? []);
   let [done, skipped] = [0, 0];
   forEachOrThrow(files, ({ path, found }) => {
-    options.onProgress?.(done++, files.length);
+    const before = done++;
+    const onProgress = (part: number) => options.onProgress?.(before + part, files.length);
     const isOther = found && NOT_REALLY_JSON.test(basename(path));
     const documents = isOther
       ? []
-      : readDocuments(readBytes(path), { file: path === "-" ? "<stdin>" : path, mayBeOther: found });
+      : readDocuments(readBytes(path), { file: path === "-" ? "<stdin>" : path, mayBeOther: found, onProgress });
     if (found && !documents.some(belongs)) skipped++;
     else use(documents);
   });

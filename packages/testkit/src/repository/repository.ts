@@ -63,6 +63,8 @@ export interface RepositoryOptions {
   readonly engine: EngineOptions;
   /** For manifests that name none. */
   readonly namespace: string;
+  /** Told how many writes the controller has made while the cluster settles. */
+  readonly onProgress?: (writes: number) => void;
 }
 
 /** Manifests laid over existing objects as a cluster's desired state, and that state once it has settled. */
@@ -122,7 +124,10 @@ export class Repository {
   }
 
   get settled(): MemoryCluster {
-    const onAction = (action: Action) => void this.journal.push(action);
+    const onAction = (action: Action) => {
+      this.journal.push(action);
+      this.options.onProgress?.(this.journal.length);
+    };
     this.#settled ??= new MemoryCluster({ ...this.options.engine, objects: this.objects, stamps: false, onAction });
     return this.#settled;
   }
