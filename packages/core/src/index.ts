@@ -20,6 +20,7 @@ export {
   CRD,
   describeObject,
   describeTarget,
+  groupOf,
   identityOf,
   isKind,
   isTerminating,

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { ActiveRule } from "./admission/rule-set.ts";
 import { parseOrThrow } from "./fault.ts";
-import { fieldOf } from "./json.ts";
+import { fieldOf, isFields } from "./json.ts";
 import type { Pack } from "./pack.ts";
 import type { Resource } from "./resources.ts";
 import type { Level } from "./rule.ts";
@@ -23,8 +23,14 @@ export interface EngineOptions {
 
 const callback = z.custom((value) => typeof value === "function", "expected a function");
 
+// A resource's name, such as `pods`, would match nothing, and the rule would never run.
+const kindMatch = z.custom(
+  (kind) => /^[A-Z]/.test(String(isFields(kind) ? kind.kind : kind)),
+  'expected a kind, such as "Deployment"',
+);
+
 const match = z.strictObject({
-  kinds: z.custom((kinds) => Array.isArray(kinds) || typeof kinds === "function", "expected a list").optional(),
+  kinds: z.preprocess((kinds) => (typeof kinds === "function" ? [] : kinds), z.array(kindMatch).optional()),
   operations: z.array(z.enum(["CREATE", "UPDATE", "DELETE"])).optional(),
   subresources: z.array(z.string()).optional(),
 });

@@ -80,6 +80,10 @@ test.each([
   [{ levels: { "test/typo": "warn" } }, 'no rule has the id "test/typo"'],
   [{ levels: { "test/0": "loud" } }, "levels.test/0: Invalid option"],
   [{ trusted: [] }, 'Unrecognized key: "trusted"'],
+  [
+    { packs: [{ name: "a", rules: [{ id: "a/b", match: { kinds: ["pods"] }, ...refuse }] }] },
+    'kinds[0]: expected a kind, such as "Deployment"',
+  ],
   [{ objects: 3 }, "objects: expected a list of objects"],
   [{ packs: [{ name: "a" }, { name: "a" }] }, 'two packs are named "a"'],
   [{ packs: [{ name: "a", rules: [{ id: "a/b", match: {} }] }] }, "a rule needs `validate` or `mutate`"],

@@ -4,6 +4,7 @@ import {
   createEngine,
   type Decision,
   type Engine,
+  isKind,
   type KubeObject,
   type Pack,
   type Plan,
@@ -42,7 +43,7 @@ export class RuleTester {
     this.#options = { ...options, objects: [...(options.objects ?? [])] };
     this.#packs = [...beside.filter(({ name }) => name !== pack.name), pack];
     const objects = new MemoryCluster({ packs: this.#packs, objects: this.#inputs(), resources }).list();
-    this.#settled = createEngine({ packs: this.#packs, objects: frozen(objects), resources });
+    this.#settled = this.#liveEngine(objects);
   }
 
   create(object: object, actor: Actor = {}): TestedDecision {
@@ -57,13 +58,17 @@ export class RuleTester {
     return this.admit({ operation: "DELETE", oldObject }, actor);
   }
 
-  /** Throws if a rule throws or changes its input, if its patch does not apply, or if it would patch a second time. */
+  /** Throws if a rule throws, changes its input, reads a kind that is not watched, or would patch a second time. */
   admit(written: AdmissionRequest, actor: Actor = {}): TestedDecision {
     const { userInfo, can } = credentialsOf(actor);
     const request = frozen({ userInfo, ...structuredClone(written) });
     const decision = this.#settled.admit(request, { can });
-    const failure = decision.violations.find(({ message }) => /^rule \S+ failed: /.test(message));
-    if (failure) throw new Error(`${failure.message}. Inputs are frozen: a mutator changes the object with set()`);
+    const failure = decision.violations.find(({ message }) => /^rule \S+ failed: |no pack watches it$/.test(message));
+    const isWrite = /read only|not extensible|Cannot delete/.test(failure?.message ?? "");
+    if (failure)
+      throw new Error(
+        failure.message + (isWrite ? ". Inputs are frozen: a mutator changes the object with set()" : ""),
+      );
     for (const { rule } of decision.violations) this.#denied.add(rule);
 
     const object = applyPatch(request.object ?? request.oldObject, decision.patch) as KubeObject;
@@ -88,7 +93,7 @@ export class RuleTester {
       objects: [...this.#inputs(), ...structuredClone(objects)],
       resources,
     }).list();
-    const first = createEngine({ packs: this.#packs, objects: frozen(before), resources }).plan();
+    const first = this.#liveEngine(before).plan();
     const afterwards = new MemoryCluster({ packs: this.#packs, objects: before, resources }).conditions();
     const failure = [...first.conditions, ...afterwards].find(({ reason }) => reason === "PlannerFailed");
     if (failure) throw new Error(failure.message);
@@ -99,6 +104,17 @@ export class RuleTester {
   neverDenied(): string[] {
     const validators = (this.#options.pack.rules ?? []).filter(({ validate }) => validate);
     return validators.map(({ id }) => id).filter((id) => !this.#denied.has(id));
+  }
+
+  /** Knows only what the packs watch, as a real host's does, so a rule that reads anything else shows here. */
+  #liveEngine(objects: readonly KubeObject[]): Engine {
+    const engine = createEngine({ packs: this.#packs, resources: this.#options.resources });
+    const waiting = () => engine.watches().find((kind) => !engine.cluster.isSynced(kind));
+    for (let kind = waiting(); kind; kind = waiting()) {
+      const listed = kind;
+      engine.sync(listed, frozen(objects.filter((object) => isKind(object, listed))));
+    }
+    return engine;
   }
 
   #inputs(): object[] {

@@ -100,6 +100,15 @@ describe("each fault is told once", () => {
     ["hierarchy/namespace-labels", [namespace("a", { labels: { "x.tree.hnc.x-k8s.io/depth": "1" } })]],
     ["tenancy/tenant", [tenant("oil", { priorityClasses: { allowedRegex: "(" } })]],
     ["tenancy/priority-class", [pod("missing/web", { priorityClassName: "gold" })]],
+    ["kubernetes/unknown", [namespace("a"), hierarchyConfiguration("a", { parnet: "b" })]],
+    ["kubernetes/unknown", [clusterConfiguration([{ resource: "secrets", mode: "Remove", celing: "Propagate" }])]],
+    ["kubernetes/unknown", [namespace("a"), { ...anchor("a/b"), kind: "SubNamespaceAnchor" }]],
+    [
+      "kubernetes/unknown",
+      [{ ...deployment("a/b"), apiVersion: "v1" }, object("serving.knative.dev/v1", "Service", "a/b")],
+    ],
+    ["tenancy/membership", [oil[0], namespace("a", { tenant: "oli" })]],
+    ["tenancy/tenant", [tenant("oil", { priorityClasses: { allow: ["a"] } })]],
     [
       "kubernetes/priority",
       [namespace("a"), priorityClass("usual", 5, { globalDefault: true }), pod("a/web", { priority: 0 })],
@@ -221,7 +230,7 @@ describe("a real repository", () => {
       ...repository,
       "one.yaml": "a: 1\n\tb: 2\n",
       "sub/two.json": '{"a": [}',
-      "sub/half.yaml": "kind: Pod\nmetadata: { name: a }\n",
+      "sub/half.yaml": "apiversion: v1\nKind: Pod\nmetadata: { name: a }\n",
     };
     const { status, stdout, stderr } = await espalier(["check", "."], files);
     expect([status, stdout, stderr.match(/^error: \S+/gm)]).toEqual([

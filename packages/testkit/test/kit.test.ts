@@ -22,6 +22,19 @@ describe("the rule tester", () => {
     ).toThrow("Inputs are frozen");
   });
 
+  test("catches a read of a kind that the pack does not watch", () => {
+    const QUOTA = { apiVersion: "v1", kind: "ResourceQuota" };
+    const rule = { validate: ({ cluster }) => cluster.get(QUOTA, "x", "a") };
+    expect(() => testerOf(rule).create(configMap("a/x"))).toThrow("no pack watches it");
+    expect(() => testerOf({}, { plan: rule.validate }).plan()).toThrow("no pack watches it");
+    expect(testerOf(rule, { watches: [QUOTA] }).create(configMap("a/x"))).toBeAllowed();
+  });
+
+  test("catches a label key that a pointer splits in two", () => {
+    const mutate = ({ set }) => set("/metadata/labels/example.com/team", "a");
+    expect(() => testerOf({ mutate }).create(configMap("a/x"))).toThrow("give the path as a list of steps");
+  });
+
   test("catches a mutator that would patch again", () => {
     const mutate = ({ object, set }) => set("/data/count", `${object.data.count ?? ""}1`);
     expect(() => testerOf({ mutate }).create(configMap("a/x"))).toThrow("a second mutation pass must change nothing");

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import {
   clusterConfiguration,
   hierarchy,
@@ -13,7 +14,7 @@ import {
 } from "espalier/testkit";
 import { SaxesParser } from "saxes";
 import { describe, expect, test, vi } from "vitest";
-import { ACME, espalier } from "./run.ts";
+import { ACME, espalier, ROOT } from "./run.ts";
 
 const HOSTILE = 'a<b>&"%0A::error::x,y\n::set-env\u001b[2J\u009b\u202e]]>|`@me';
 const CONTROLS = /[^\P{Cc}\n]|\u202e/u;
@@ -164,8 +165,24 @@ describe("plan", () => {
       "#### Copies lost (1)\n\n| Copy | From |\n| --- | --- |\n| Secret d/db | a |\n",
     );
     expect(JSON.parse(await output("json")).namespacesDeleted).toEqual(["gone"]);
-    expect(await output("text", "new.yaml")).toBe("No namespace, tenant, mode or copy changes.\n");
+    expect(await output("text", "new.yaml")).toBe(
+      "No namespace comes, goes or moves, and none changes its tenants, modes or copies.\n",
+    );
   });
+});
+
+test("plan --base shows what a user's own planner would make", async () => {
+  const files = {
+    "old.yaml": hierarchy(["prod/a/b", "prod/c", "d"]),
+    "new.yaml": hierarchy(["prod/a", "prod/b", "c", "prod/d"]),
+  };
+  const config = join(ROOT, "docs/examples/rule-pack/espalier.config.ts");
+  const { stdout } = await espalier(["plan", "new.yaml", "--base", "old.yaml", "--config", config], files);
+  expect(stdout.match(/. ConfigMap .*/g)).toEqual([
+    "+ ConfigMap d/acme-place",
+    "~ ConfigMap b/acme-place",
+    "- ConfigMap c/acme-place",
+  ]);
 });
 
 test("tree shows every namespace once, in a cycle too", async () => {
@@ -214,6 +231,7 @@ describe("test", () => {
       {},
       'Role b/r at /rules: expected [{"verbs":["get"]}], found nothing',
     ],
+    [{ object: role("gone/r"), rule: "a/b" }, {}, "expected it to be denied by a/b, but it was denied with 503"],
     [{ absent: [role("b/r")] }, {}, "Role b/r exists, but should be absent"],
     [{}, { present: [role("b/other")] }, "Role b/other is missing"],
     [{}, { present: [secret("a/db", { k: "other" })] }, 'at /data/k: expected "(hidden)", found "(hidden)"'],

@@ -98,6 +98,7 @@ test.each([
   ["a key repeated after a merge", `${HEAD}a: &a { k: 1 }\ndata:\n  <<: *a\n  k: 2\n  k: 3\n`, "line 9: duplicate key"],
   ["a Markdown fence", `\`\`\`yaml\n${HEAD}\`\`\`\n`, "Remove the Markdown fence"],
   ["a no-break space", HEAD.replace(": ", ":\u00a0"), "has a no-break space"],
+  ["a template in a name", HEAD.replace("name: a", "name: {{ .Values.name }}"), "line 4: "],
   ["a Helm template", `${HEAD}data: {{ .Values.data | toYaml }}\n`, "pipe `helm template`"],
 ])("%s is refused with its cause", (_name, input, message) => {
   expect(() => readManifests(input)).toThrow(message);

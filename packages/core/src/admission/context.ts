@@ -1,5 +1,6 @@
 import { type Change, type Cluster, requireNamespace, type WhatIf } from "../cluster/cluster.ts";
 import { Namespace } from "../cluster/namespace.ts";
+import { envelopeFault } from "../envelope.ts";
 import { deepEqual } from "../json.ts";
 import { isKind, type KubeObject, NAMESPACE } from "../object.ts";
 import type { Pack } from "../pack.ts";
@@ -115,6 +116,8 @@ export class Context implements MutateContext {
   get set(): MutateContext["set"] {
     return (path, value) => {
       const { result, patch } = setField(this.object, path, value);
+      const fault = result.metadata === this.object.metadata ? undefined : envelopeFault(result);
+      if (fault) throw new Error(`${fault.message}. To set a key that holds a /, give the path as a list of steps`);
       this.patch.push(...patch);
       this.replaceObject(result);
     };

@@ -33,11 +33,13 @@ export function tenantsOf({ cluster }: Engine, namespace: string): TenantMembers
 export const ALLOWLISTS: readonly string[] = SUBJECTS.map(({ id }) => id.slice("tenancy/".length));
 
 /** Why a namespace may or may not use a class or a registry. `allowlist` is one of {@link ALLOWLISTS}. */
-export function explainClass(engine: Engine, namespace: string, allowlist: string, name: string): ClassExplanation {
+export function explainClass(engine: Engine, namespace: string, allowlist: string, asked: string): ClassExplanation {
   const { cluster } = engine;
   const column = ALLOWLISTS.indexOf(allowlist);
   const subject = SUBJECTS[column];
   if (!subject) throw new Error(`${quote(allowlist)} is not one of ${ALLOWLISTS.join(", ")}`);
+  // A whole image stands for its registry.
+  const [name = ""] = subject.classKind ? [asked] : asked.split("/");
   const lists = limitsIn(cluster)(requireNamespace(cluster, namespace))[column] ?? [];
   const memberships = tenantsOf(engine, namespace);
   const deciders = (chosen: typeof lists) =>

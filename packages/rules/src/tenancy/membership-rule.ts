@@ -14,11 +14,20 @@ export const membershipRule: Rule = defineRule({
     { kinds: [ANCHOR], operations: ["DELETE"] },
   ],
   validate(context) {
+    if (context.auditing) warnOfMissingTenants(context);
     if (context.trusted || context.auditing) return;
     denyClaims(context);
     denyLeaving(context);
   },
 });
+
+/** Where there are other Tenants, a name that none has is most likely misspelt, and then sets no registry list. */
+function warnOfMissingTenants({ object, cluster, warn }: RuleContext): void {
+  if (!isKind(object, NAMESPACE) || !cluster.isSynced(TENANT) || cluster.objects(TENANT).size === 0) return;
+  for (const { tenant, path } of ownMemberships(object)) {
+    if (!cluster.get(TENANT, tenant)) warn(`tenant ${quote(tenant)} does not exist`, path);
+  }
+}
 
 function updateOf(name: string): AccessCheck {
   return { verb: "update", group: TENANT_RESOURCE.group, resource: TENANT_RESOURCE.resource, name };

@@ -4,10 +4,17 @@ import { TENANT } from "./membership.ts";
 import { SUBJECTS } from "./subjects.ts";
 import { readTenant } from "./tenants.ts";
 
+const LIST_FIELDS = ["allowed", "allowedRegex"];
+const CLASS_LIST_FIELDS = [...LIST_FIELDS, "matchLabels", "matchExpressions", "default"];
+
 const READ_FIELDS = [
   "spec.owner",
   "spec.owners",
-  ...SUBJECTS.flatMap(({ fields }) => fields.map((steps) => steps.join("."))),
+  ...SUBJECTS.flatMap(({ fields, classKind }) =>
+    fields.flatMap((steps) =>
+      (classKind ? CLASS_LIST_FIELDS : LIST_FIELDS).map((field) => [...steps, field].join(".")),
+    ),
+  ),
 ];
 
 /** The fields that are set and that nothing here reads. */
@@ -25,7 +32,7 @@ export const tenantRule: Rule = defineRule({
   match: { kinds: [TENANT] },
   validate(context) {
     const { object, oldObject, warn } = context;
-    denyNewFaults(context, 422, readTenant(object).faults, oldObject && readTenant(oldObject).faults);
+    if (denyNewFaults(context, 422, readTenant(object).faults, oldObject && readTenant(oldObject).faults)) return;
     const unread = isFields(object.spec) ? unreadFields(object.spec, "spec").sort() : [];
     if (unread[0] === undefined) return;
     const message = `tenant ${quote(object.metadata.name)} sets fields that Espalier does not enforce`;

@@ -99,6 +99,9 @@ export async function loadConfig(file: string | undefined): Promise<EngineOption
     createEngine({ ...loaded, objects: [] });
     return { ...loaded, objects: loaded.objects && [...loaded.objects] };
   } catch (error) {
-    throw new InputError({ file, message: error instanceof Error ? error.message : String(error) });
+    throw new InputError({
+      file,
+      message: (error instanceof Error ? error.message : String(error)).replace(/\s+/g, " "),
+    });
   }
 }

@@ -11,14 +11,14 @@ interface Section {
 }
 
 const COLOURS: Record<Section["mark"], Colour> = { "+": "green", "-": "red", "~": "yellow", "!": "red" };
-const NO_CHANGE = "No namespace, tenant, mode or copy changes.\n";
+const NO_CHANGE = "No namespace comes, goes or moves, and none changes its tenants, modes or copies.\n";
 
 /** The most alarming first. */
 function sectionsOf(impact: Impact): Section[] {
-  const names = (title: string, mark: Section["mark"], list: string[]) => ({
+  const names = (title: string, mark: Section["mark"], list: string[], head = "Namespace") => ({
     title,
     mark,
-    heads: ["Namespace"],
+    heads: [head],
     rows: list.map((name) => ({ cells: [name], line: name })),
   });
   const copies = (title: string, mark: Section["mark"], list: CopyChange[]) => ({
@@ -68,6 +68,9 @@ function sectionsOf(impact: Impact): Section[] {
     copies("Copies gained", "+", impact.copiesGained),
     copies("Copies changed", "~", impact.copiesChanged),
     copies("Copies lost", "-", impact.copiesLost),
+    names("Planned objects gained", "+", impact.plannedGained.map(describeTarget), "Object"),
+    names("Planned objects changed", "~", impact.plannedChanged.map(describeTarget), "Object"),
+    names("Planned objects lost", "-", impact.plannedLost.map(describeTarget), "Object"),
     conditions("Conditions cleared", "+", impact.conditionsCleared),
   ].filter(({ rows }) => rows.length > 0);
 }

@@ -84,15 +84,20 @@ export function readDocuments(
     const isOddity = error instanceof InputError || (error instanceof Unreadable && error.isOddity);
     if (isOddity && mayBeOther && !text.includes("apiVersion") && !text.includes("{{")) return [];
     if (!(error instanceof Unreadable)) throw error;
-    throw new InputError({ file, ...lines.at(start + error.offset), message: error.message + hintFor(text) });
+    // The parser takes a template's braces for a map, and may stumble far from them.
+    const braces = text.slice(start).search(TEMPLATE);
+    const offset = start + (braces >= 0 && error.message.startsWith("a key must") ? braces : error.offset);
+    throw new InputError({ file, ...lines.at(offset), message: error.message + hintFor(text) });
   }
 }
+
+const TEMPLATE = /(?<!\$)\{\{/;
 
 /** Usual causes of a syntax error, which the parser's own words do not name. */
 const HINTS: readonly [sign: RegExp, hint: string][] = [
   [/\0/, "Save the file as UTF-8"],
   [
-    /(?<!\$)\{\{/,
+    TEMPLATE,
     "This looks like an unrendered Helm template: pipe `helm template` into `espalier check -`, and --ignore the chart",
   ],
   [/^```/m, "Remove the Markdown fence (```)"],

@@ -99,7 +99,9 @@ function withEmptyValues(value: unknown): unknown {
 export function isMeantAsObject({ value }: Document): boolean {
   if (Array.isArray(value)) return value.length > 0 && value.every(hasEnvelope);
   if (!isFields(value)) return false;
-  const { apiVersion, kind, metadata, items } = value;
+  // A key in the wrong case makes a broken object, not another sort of file.
+  const field = (name: string) => Object.entries(value).find(([key]) => key.toLowerCase() === name)?.[1];
+  const [apiVersion, kind, metadata, items] = ["apiversion", "kind", "metadata", "items"].map(field);
   if (/^(kustomize\.config\.k8s\.io|skaffold)\//.test(String(apiVersion))) return false;
   if (apiVersion === undefined || kind === undefined) return (apiVersion ?? kind) !== undefined && isFields(metadata);
   return (

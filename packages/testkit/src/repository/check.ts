@@ -1,6 +1,7 @@
 import {
   compareText,
   describeObject,
+  type Fault,
   type Finding,
   identityOf,
   type KubeObject,
@@ -8,6 +9,7 @@ import {
   targetOf,
 } from "@espalier/core";
 import { admitPriority, isPriorityClass } from "../cluster/api-server.ts";
+import { strictFaults } from "../cluster/strict-fields.ts";
 import { describePlace, type Place } from "../input-error.ts";
 import { ownConditions } from "./conditions.ts";
 import { type Entry, placeOf, type Repository } from "./repository.ts";
@@ -30,6 +32,7 @@ export interface CheckResult {
 const HELP = new Map([
   ["check/duplicate", "Keep one of the two. For an overlay's patches, check the output of `kustomize build` instead."],
   ["check/unknown", "Add the Namespace to the input, or pass the cluster's namespaces with --cluster."],
+  ["kubernetes/unknown", "Correct the spelling."],
   ["kubernetes/priority", "Name a class that exists, and leave priority and preemptionPolicy out."],
   ["condition/Clash", "Rename or delete one of the two, or give the source a selector that leaves this namespace out."],
   [
@@ -53,7 +56,7 @@ export function check(repository: Repository, onProgress?: (done: number, total:
   const findings: CheckFinding[] = [];
   const said = new Map<string, Finding[]>();
   const add = ({ rule, level, message, path, code }: Finding, target: Target, entry: Entry | undefined) => {
-    const help = code === 200 ? undefined : helpByRule.get(code === 503 ? "check/unknown" : rule);
+    const help = code === 200 || code === 500 ? undefined : helpByRule.get(code === 503 ? "check/unknown" : rule);
     findings.push({ rule, level, message, target, ...(entry && placeOf(entry.manifest, path)), help });
   };
 
@@ -101,11 +104,12 @@ function isExported({ metadata }: KubeObject): boolean {
 function judge({ object, existing }: Entry, { engine }: Repository, classesAreKnown: boolean): readonly Finding[] {
   if (existing || isExported(object)) return engine.inspect(object, { stored: true });
   const { pod, refusal } = admitPriority(object, engine.cluster);
-  const findings = engine.inspect(pod);
-  if (!refusal || (refusal.isMissingClass && !classesAreKnown)) return findings;
-  if (findings.some(({ path, level }) => path === refusal.path && level === "error")) return findings;
-  return [
-    ...findings,
-    { rule: "kubernetes/priority", level: "error", code: 403, message: refusal.message, path: refusal.path },
-  ];
+  const findings = [...engine.inspect(pod)];
+  const refuse = (rule: string, { message, path }: Fault) => {
+    const isTold = findings.some((finding) => finding.path === path && finding.level === "error");
+    if (!isTold) findings.push({ rule, level: "error", code: 400, message, path });
+  };
+  if (refusal && (classesAreKnown || !refusal.isMissingClass)) refuse("kubernetes/priority", refusal);
+  for (const fault of strictFaults(object, engine.cluster.resources)) refuse("kubernetes/unknown", fault);
+  return findings;
 }

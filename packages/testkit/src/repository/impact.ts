@@ -2,6 +2,7 @@ import {
   type Condition,
   compareText,
   deepEqual,
+  groupOf,
   identityOf,
   type KubeObject,
   NAMESPACE,
@@ -33,6 +34,10 @@ export interface Impact {
   readonly copiesGained: CopyChange[];
   readonly copiesChanged: CopyChange[];
   readonly copiesLost: CopyChange[];
+  /** Objects that a user's own pack makes. */
+  readonly plannedGained: Target[];
+  readonly plannedChanged: Target[];
+  readonly plannedLost: Target[];
   readonly conditionsRaised: Condition[];
   readonly conditionsCleared: Condition[];
 }
@@ -41,11 +46,15 @@ function originOf(copy: KubeObject): string {
   return copy.metadata.labels?.["hnc.x-k8s.io/inherited-from"] ?? "";
 }
 
-function snapshotOf({ settled, engine }: Repository) {
-  const copies = settled
-    .list()
-    .filter(isCopy)
-    .map((copy) => [identityOf(targetOf(copy)), copy] as const);
+function byIdentity(objects: readonly KubeObject[]): Map<string, KubeObject> {
+  const entries = objects.map((object) => [identityOf(targetOf(object)), object] as const);
+  return new Map(entries.sort(([a], [b]) => compareText(a, b)));
+}
+
+function snapshotOf({ settled, engine, journal }: Repository) {
+  const written = journal.flatMap(({ type, target }) => (type !== "delete" && settled.get(target)) || []);
+  const isPlanned = (object: KubeObject) =>
+    !isCopy(object) && object.kind !== "Namespace" && groupOf(object) !== "hnc.x-k8s.io";
   return {
     engine,
     namespaces: new Set(
@@ -54,7 +63,9 @@ function snapshotOf({ settled, engine }: Repository) {
         .map(({ metadata }) => metadata.name)
         .sort(),
     ),
-    copies: new Map(copies.sort(([a], [b]) => compareText(a, b))),
+    copies: byIdentity(settled.list().filter(isCopy)),
+    planned: byIdentity(written.filter(isPlanned)),
+    settled,
     conditions: new Map(
       settled
         .conditions()
@@ -89,10 +100,12 @@ export function impactOf(base: Repository, head: Repository): Impact {
       }))
       .filter((change) => change.before !== change.after),
   );
-  const differs = ([key, copy]: [string, KubeObject]) => {
-    const old = was.copies.get(key);
-    return old !== undefined && !deepEqual(contentOf(old), contentOf(copy));
+  const differs = (object: KubeObject) => {
+    const [old, now] = [was, is].map(({ settled }) => settled.get(targetOf(object)));
+    return old !== undefined && now !== undefined && !deepEqual(contentOf(old), contentOf(now));
   };
+  const planned = [...new Map([...was.planned, ...is.planned]).values()];
+  const lacking = ({ settled }: typeof was) => planned.map(targetOf).filter((target) => !settled.get(target));
 
   return {
     namespacesCreated: [...is.namespaces].filter((name) => !was.namespaces.has(name)),
@@ -105,8 +118,13 @@ export function impactOf(base: Repository, head: Repository): Impact {
     ),
     modes,
     copiesGained: onlyIn(is.copies, was.copies).map(asChange),
-    copiesChanged: [...is.copies].filter(differs).map(([, copy]) => asChange(copy)),
+    copiesChanged: [...is.copies.values()]
+      .filter((copy) => was.copies.has(identityOf(targetOf(copy))) && differs(copy))
+      .map(asChange),
     copiesLost: onlyIn(was.copies, is.copies).map(asChange),
+    plannedGained: lacking(was),
+    plannedChanged: planned.filter(differs).map(targetOf),
+    plannedLost: lacking(is),
     conditionsRaised: onlyIn(is.conditions, was.conditions),
     conditionsCleared: onlyIn(was.conditions, is.conditions),
   };

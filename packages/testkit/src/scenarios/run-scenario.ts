@@ -50,11 +50,20 @@ export function runScenarioFile({ scenario, locate }: ScenarioFile, options: Par
   return runScenario(scenario, options).map(({ at, message }) => `${describePlace(locate(at))}: ${message}`);
 }
 
-function verdictFailures({ code, allowed = code === undefined || code === 200 }: Step, decision: Decision): Failure[] {
-  if (allowed === decision.allowed && (code === undefined || code === decision.code)) return [];
-  const expected = `${allowed ? "allowed" : "denied"}${code === undefined ? "" : ` with ${code}`}`;
-  const at = [allowed === decision.allowed ? "code" : "allowed"];
-  return [{ at, message: `expected it to be ${expected}, but it was ${describeDecision(decision)}` }];
+function verdictFailures(step: Step, decision: Decision): Failure[] {
+  const { code, rule, allowed = rule === undefined && (code ?? 200) === 200 } = step;
+  const holds = {
+    allowed: allowed === decision.allowed,
+    code: code === undefined || code === decision.code,
+    rule: rule === undefined || decision.violations.some((violation) => violation.rule === rule),
+  };
+  const [field] = Object.entries(holds).find(([, held]) => !held) ?? [];
+  const expected = [allowed ? "allowed" : "denied", code && `with ${code}`, rule && `by ${rule}`]
+    .filter(Boolean)
+    .join(" ");
+  return field
+    ? [{ at: [field], message: `expected it to be ${expected}, but it was ${describeDecision(decision)}` }]
+    : [];
 }
 
 function stateFailures({ present = [], absent = [] }: Expectations, cluster: MemoryCluster): Failure[] {

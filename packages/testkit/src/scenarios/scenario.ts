@@ -14,9 +14,11 @@ export interface Expectations {
 export interface Step extends WriteOptions, Expectations {
   readonly do: "create" | "update" | "delete";
   readonly object: KubeObject;
-  /** Left out: true, unless `code` says otherwise. */
+  /** Left out: true, unless `code` or `rule` says otherwise. */
   readonly allowed?: boolean;
   readonly code?: number;
+  /** The id of a rule that must be among those that deny. */
+  readonly rule?: string;
   readonly about?: string;
 }
 
@@ -68,6 +70,7 @@ const step = z.strictObject({
   bypass: z.boolean().optional(),
   allowed: z.boolean().optional(),
   code: z.int().optional(),
+  rule: text,
   present: objects,
   absent: objects,
 });
