@@ -24,14 +24,13 @@ export function allowlistRule(subject: Subject): Rule {
 
   /** An update is judged only for what it changes. */
   function changedUses({ object, oldObject }: RuleContext): readonly Use[] {
-    if (!oldObject) return uses(object);
-    const old = uses(oldObject).map(({ written }) => written || undefined);
-    return uses(object).filter(({ written }) => !old.includes(written || undefined));
+    return oldObject ? withoutOld(uses(object), uses(oldObject)) : uses(object);
   }
 
   function mutate(context: MutateContext): void {
     const { operation, object, cluster } = context;
     if (!classKind || object.kind !== defaulting?.kind || (operation !== "CREATE" && !defaulting.onUpdate)) return;
+    if (subject !== PRIORITY && isUnused(cluster)) return;
     const giver = defaultGiver(listsFor(context), subject, cluster);
     if (!giver?.default) return;
     for (const use of changedUses(context)) {
@@ -75,6 +74,11 @@ export function allowlistRule(subject: Subject): Rule {
     ...(defaulting && { mutate }),
     validate,
   });
+}
+
+function withoutOld(uses: readonly Use[], oldUses: readonly Use[]): Use[] {
+  const old = oldUses.map(({ written }) => written || undefined);
+  return uses.filter(({ written }) => !old.includes(written || undefined));
 }
 
 /** Whether the object has no class, or only the one that the API server gave it. */
