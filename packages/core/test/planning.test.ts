@@ -114,3 +114,33 @@ test("a malformed object is a condition until it is mended, and is never written
     conditions: [],
   });
 });
+
+test("of a patch and a delete of one object, the delete is planned", () => {
+  const stored = configMap("a/x");
+  const plan = ({ update, remove }) => {
+    update(stored, { ...stored, data: { a: "b" } }, "");
+    remove(stored, "");
+  };
+  expect(summary(engineWith({ plan }).plan())).toEqual(["delete ConfigMap x"]);
+});
+
+test("a write that cannot be judged yet waits, and is not reported as denied", () => {
+  const pack = {
+    name: "test",
+    watches: [CONFIG_MAP],
+    rules: [{ id: "test/reads", match: {}, validate: ({ cluster }) => void cluster.objects(CONFIG_MAP) }],
+    planCluster: ({ create }) => create(namespace("a"), ""),
+  };
+  const engine = createEngine({ packs: [pack] });
+  expect(engine.plan()).toEqual({ actions: [], conditions: [] });
+  for (const kind of engine.watches()) engine.sync(kind, []);
+  expect(summary(engine.plan())).toEqual(["create Namespace a"]);
+});
+
+test("a pack that fails to say what a change affects gets everything", () => {
+  const affects = () => {
+    throw new Error("boom");
+  };
+  const engine = engineWith({ watches: [CONFIG_MAP], affects }, hierarchy(["a", "b"]));
+  expect(engine.upsert(configMap("a/x")).sort()).toEqual(["", "a", "b"]);
+});

@@ -1,4 +1,4 @@
-import { createEngine } from "espalier";
+import { createEngine, withValue } from "espalier";
 import { explainClass, standardPacks, tenantsOf } from "espalier/rules";
 import { deployment, hierarchy, namespace, pod, priorityClass, tenant } from "espalier/testkit";
 import { expect, test } from "vitest";
@@ -108,4 +108,41 @@ test("tenantsOf and explainClass name what decided", () => {
     allowed: false,
     decidedBy: [{ target: { kind: "Namespace", name: "b" } }],
   });
+});
+
+test("a default is trimmed, and given to a new pod only", () => {
+  const engine = inOil({ default: " calm " }, priorityClass("calm", 1));
+  expect(create(engine, pod("app/web")).patch).toContainEqual(expect.objectContaining({ value: "calm" }));
+  const update = { operation: "UPDATE", oldObject: using("calm"), object: pod("app/web") };
+  expect(engine.admit(update).patch).toEqual([]);
+});
+
+test("a Tenant whose spec is no map is 422", () => {
+  expect(create(engineOf(), tenant("oil", "oil"))).toMatchObject({ code: 422, violations: [{ path: "/spec" }] });
+});
+
+test("a namespace is in each tenant once, and an owner of another kind is no tenant", () => {
+  const ownerReferences = [
+    { apiVersion: "capsule.clastix.io/v1beta2", kind: "Tenant", name: "oil" },
+    { apiVersion: "example.com/v1", kind: "Tenant", name: "gas" },
+  ];
+  const owned = withValue(namespace("b", { tenant: "oil" }), ["metadata", "ownerReferences"], ownerReferences);
+  const engine = engineOf(...hierarchy("a/b", { a: "oil" }), owned);
+  expect(tenantsOf(engine, "b").map(({ name }) => name)).toEqual(["oil"]);
+});
+
+test("a trusted user needs no rights on a Tenant", () => {
+  const engine = createEngine({ packs: standardPacks(), objects: [tenant("oil")], trustedUsers: ["bot"] });
+  const claim = (username) =>
+    engine.admit({ operation: "CREATE", object: namespace("app", { tenant: "oil" }), userInfo: { username } }).code;
+  expect(["bot", "guest"].map(claim)).toEqual([200, 403]);
+});
+
+test("the cluster's default priority class opens no other list", () => {
+  const engine = engineOf(
+    tenant("oil", { runtimeClasses: { allowed: ["gvisor"] } }),
+    namespace("app", { tenant: "oil" }),
+    priorityClass("usual", 1, { globalDefault: true }),
+  );
+  expect(create(engine, pod("app/web", { runtimeClassName: "usual" })).code).toBe(403);
 });

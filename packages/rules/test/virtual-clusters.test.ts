@@ -88,6 +88,19 @@ describe("planImport", () => {
     expect(defaults([make("own"), ...settle({ host: [make("a")] }).objects])).toEqual(["own"]);
   });
 
+  test("imports an aggregated ClusterRole as the rules that it resolved to", () => {
+    const rules = [{ verbs: ["get"] }];
+    const [imported] = settle({ host: [clusterRole("a", { rules, aggregationRule: {} })] }).objects;
+    expect([imported.rules, "aggregationRule" in imported]).toEqual([rules, false]);
+  });
+
+  test("writes nothing over a guest's malformed import, or into a guest that is not synced", () => {
+    const [imported] = settle({ host: [clusterRole("a")] }).objects;
+    const actionsFor = (host, guest) => planImport({ imports: [ROLES], host, guest }).actions;
+    expect(actionsFor([], [withValue(imported, ["metadata", "annotations"], 5)])).toEqual([]);
+    expect(actionsFor([clusterRole("a")], createEngine({ packs: [] }))).toEqual([]);
+  });
+
   test("deletes nothing on a host object that is malformed or a kind that is not synced", () => {
     const { objects } = settle({ host: [clusterRole("a")] });
     const broken = withValue(clusterRole("a"), ["metadata", "labels"], 5);

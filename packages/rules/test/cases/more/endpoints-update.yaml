@@ -12,7 +12,7 @@ steps:
     user: alice
     allowed: true
   - do: update
-    object: { apiVersion: v1, kind: Endpoints, metadata: { name: a, namespace: app }, subsets: [{ addresses: [{ ip: "10.128.0.1" }], ports: [{ port: 22 }] }] }
+    object: { apiVersion: v1, kind: Endpoints, metadata: { name: a, namespace: app }, subsets: [{ addresses: [{ ip: "10.128.0.1" }], ports: [{ port: 80 }, { port: 22 }] }] }
     user: alice
     code: 403
   - do: update
