@@ -56,7 +56,13 @@ test("the packed tarball works, and the example rule pack runs from it", () => {
 });
 
 test("a git URL works", () => {
-  expectWorking([`git+${pathToFileURL(ROOT).href.replace(/\/$/, "")}`], UMBRELLA);
+  // A repository of the working tree, so that what is not committed yet is tested too.
+  const repository = folderOf();
+  const git = (...args) => run(repository, "git", "-c", "user.name=test", "-c", "user.email=test@example.com", ...args);
+  git("init");
+  git("--work-tree", ROOT, "add", "--all");
+  git("commit", "--message", "Working tree");
+  expectWorking([`git+${pathToFileURL(repository).href}`], UMBRELLA);
 });
 
 test("the three workspace tarballs work together", () => {
