@@ -1,6 +1,7 @@
 import { type Fault, faultAt } from "./fault.ts";
 import { isFields, itemsOf, valueAt } from "./json.ts";
 import type { KubeObject, StringMap } from "./object.ts";
+import { textOf } from "./text.ts";
 
 // Every request and every stored object passes through here. A schema would allocate more than a whole decision does.
 
@@ -78,22 +79,21 @@ export function hasEnvelope(value: unknown): value is KubeObject {
 
 /** As much of a malformed object as can be read. Dropping it instead would lift the limits that it sets. */
 export function salvage(value: unknown): KubeObject {
-  const asText = (field: unknown) => (typeof field === "object" || field === undefined ? "" : String(field));
   const metadata = (field: string) => valueAt(value, ["metadata", field]);
   const asMap = (map: unknown): StringMap =>
-    Object.fromEntries(Object.entries(isFields(map) ? map : {}).map(([key, item]) => [key, asText(item)]));
+    Object.fromEntries(Object.entries(isFields(map) ? map : {}).map(([key, item]) => [key, textOf(item)]));
   return {
     ...(isFields(value) ? value : {}),
-    apiVersion: asText(valueAt(value, ["apiVersion"])),
-    kind: asText(valueAt(value, ["kind"])),
+    apiVersion: textOf(valueAt(value, ["apiVersion"])),
+    kind: textOf(valueAt(value, ["kind"])),
     metadata: {
-      name: asText(metadata("name")),
-      namespace: asText(metadata("namespace")),
-      uid: asText(metadata("uid")),
-      deletionTimestamp: asText(metadata("deletionTimestamp")),
+      name: textOf(metadata("name")),
+      namespace: textOf(metadata("namespace")),
+      uid: textOf(metadata("uid")),
+      deletionTimestamp: textOf(metadata("deletionTimestamp")),
       labels: asMap(metadata("labels")),
       annotations: asMap(metadata("annotations")),
-      finalizers: itemsOf(metadata("finalizers")).map(asText),
+      finalizers: itemsOf(metadata("finalizers")).map(textOf),
       ownerReferences: itemsOf(metadata("ownerReferences")).filter(isOwner),
     },
   };

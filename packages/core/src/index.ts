@@ -48,4 +48,4 @@ export type {
 export { defineRule } from "./rule.ts";
 export type { LabelSelector, Requirement, Selector } from "./selector.ts";
 export { labelSelectorSchema, parseSelector, selects } from "./selector.ts";
-export { compareText, listed, quote } from "./text.ts";
+export { compareText, listed, quote, textOf } from "./text.ts";

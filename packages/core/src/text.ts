@@ -7,6 +7,11 @@ export function compareText(left: string, right: string): number {
   return left < right ? -1 : left > right ? 1 : 0;
 }
 
+/** A scalar as text, and anything else as `""`. `String` throws on a map that has the key `toString`. */
+export function textOf(value: unknown): string {
+  return typeof value === "object" || value === undefined ? "" : String(value);
+}
+
 /** A user's value as it stands in a message: quoted, escaped and cut to a readable length. */
 export function quote(value: string): string {
   if (PLAIN.test(value)) return `"${value}"`;

@@ -167,3 +167,15 @@ test("mangled reviews get a decision, never a 500", async () => {
   );
   await fc.assert(property, runs(20));
 });
+
+test("a map with the key toString, where text belongs, is no 500", () => {
+  const odd = { toString: 1 };
+  const subsets = [{ addresses: [{ ip: odd }, { ip: "169.254.0.1" }], ports: [{ port: odd }, { port: 22623 }] }];
+  const object = {
+    apiVersion: "v1",
+    kind: "Endpoints",
+    metadata: { name: "db", namespace: "oil-production" },
+    subsets,
+  };
+  expect(ENGINES.settled.admit({ operation: "CREATE", object }).code).toBe(403);
+});

@@ -1,4 +1,14 @@
-import { type Cluster, CRD, isFields, itemsOf, type Kind, KindMap, type KubeObject, valueAt } from "@espalier/core";
+import {
+  type Cluster,
+  CRD,
+  isFields,
+  itemsOf,
+  type Kind,
+  KindMap,
+  type KubeObject,
+  textOf,
+  valueAt,
+} from "@espalier/core";
 
 /** Steps to a field. `*` stands for every item of a list. */
 export type Steps = readonly (string | number)[];
@@ -143,7 +153,7 @@ function schemaOf(kind: Kind, cluster: Cluster): unknown {
 function frozenBy(schema: unknown, steps: Steps): Steps[] {
   if (!isFields(schema)) return [];
   const rules = itemsOf(schema["x-kubernetes-validations"]).map((entry) => valueAt(entry, ["rule"]));
-  if (rules.some((rule) => /^\s*(self\s*==\s*oldSelf|oldSelf\s*==\s*self)\s*$/.test(String(rule)))) return [steps];
+  if (rules.some((rule) => /^\s*(self\s*==\s*oldSelf|oldSelf\s*==\s*self)\s*$/.test(textOf(rule)))) return [steps];
   const properties = isFields(schema.properties) ? Object.entries(schema.properties) : [];
   return properties.flatMap(([key, child]) => frozenBy(child, [...steps, key]));
 }

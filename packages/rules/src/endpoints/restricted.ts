@@ -1,4 +1,4 @@
-import { type AccessCheck, isKind, itemsOf, type Kind, type KubeObject, quote, valueAt } from "@espalier/core";
+import { type AccessCheck, isKind, itemsOf, type Kind, type KubeObject, quote, textOf, valueAt } from "@espalier/core";
 import { type Cidr, parseAddress, parseCidr } from "./addresses.ts";
 
 export const ENDPOINTS: Kind = { apiVersion: "v1", kind: "Endpoints" };
@@ -44,13 +44,13 @@ function groupsIn(object: KubeObject): { addresses: Located[]; ports: Located[] 
 }
 
 function describePort({ value }: Located): string {
-  return `${valueAt(value, ["protocol"]) || "TCP"} port ${valueAt(value, ["port"])}`;
+  return `${textOf(valueAt(value, ["protocol"])) || "TCP"} port ${textOf(valueAt(value, ["port"]))}`;
 }
 
 export function restrictedHits(object: KubeObject, cidrs: readonly Cidr[]): Hit[] {
   return groupsIn(object).flatMap(({ addresses, ports }) => {
     const routes = (from: Located[], to: Located[]) =>
-      (from.length > 0 ? from.map(({ value }) => value) : [""]).flatMap((address) =>
+      (from.length > 0 ? from.map(({ value }) => textOf(value)) : [""]).flatMap((address) =>
         (to.length > 0 ? to.map(describePort) : [""]).map((port) => `${address} ${port}`),
       );
     const byAddress = addresses.flatMap((located) => {

@@ -8,7 +8,7 @@ import {
   NAMESPACE,
   type RuleContext,
 } from "@espalier/core";
-import { ANCHOR, SUBNAMESPACE_OF } from "../hnc.ts";
+import { ANCHOR, HIERARCHY, HIERARCHY_NAME, SUBNAMESPACE_OF } from "../hnc.ts";
 import { annotatedParent } from "./parents.ts";
 import { isManaged } from "./scope.ts";
 import { anchorIn } from "./specs.ts";
@@ -49,12 +49,12 @@ export function deletedWith(cluster: Cluster, anchor: KubeObject): KubeObject | 
 }
 
 /** The namespaces that come and go because of a change to an anchor or a namespace. */
-export function anchorConsequences({ object, before, after }: Change, cluster: Cluster): Change[] {
+export function anchorConsequences(change: Change, cluster: Cluster): Change[] {
+  const { object, before, after } = change;
   const isAnchor = isKind(object, ANCHOR);
   if (after) {
-    if (!isAnchor || before || anchorState(cluster, after) !== "Missing") return [];
-    const child = subnamespaceFor(after);
-    return [{ object: child, before: undefined, after: child }];
+    const isWaiting = isAnchor && !before && anchorState(cluster, after) === "Missing";
+    return isWaiting ? [creationOf(subnamespaceFor(after))] : [];
   }
   if (!isAnchor && !isKind(object, NAMESPACE)) return [];
 
@@ -67,8 +67,24 @@ export function anchorConsequences({ object, before, after }: Change, cluster: C
     doomed.add(child);
     for (const next of anchorsIn(child)) anchors.add(next);
   }
-  return [...doomed].map((child) => ({ object: child, before: child, after: undefined }));
+  const deletions = [...doomed].map(deletionOf);
+  const freed = isAnchor ? [...doomed] : [object, ...doomed];
+  return [...deletions, ...takeovers(freed, cluster.with([change, ...deletions]))];
 }
+
+/** An anchor that was in conflict gets its name once that is free, and with it the orphans left behind. */
+function takeovers(freed: readonly KubeObject[], cluster: Cluster): Change[] {
+  return freed.flatMap(({ metadata: { name } }) => {
+    const holder = cluster.childrenOf(name).size > 0 ? claimantsOf(cluster, name)[0] : undefined;
+    const anchor = holder === undefined ? undefined : cluster.get(ANCHOR, name, holder);
+    if (!anchor) return [];
+    const configuration = cluster.get(HIERARCHY, HIERARCHY_NAME, name);
+    return [...(configuration ? [deletionOf(configuration)] : []), creationOf(subnamespaceFor(anchor))];
+  });
+}
+
+const creationOf = (object: KubeObject): Change => ({ object, before: undefined, after: object });
+const deletionOf = (object: KubeObject): Change => ({ object, before: object, after: undefined });
 
 /** Whether the plan is making or deleting a subnamespace for its anchor. That was judged when the anchor was. */
 export function carriesOutAnchor({ trusted, operation, object, cluster }: RuleContext): boolean {

@@ -6,6 +6,7 @@ import {
   ifKnown,
   type KubeObject,
   quote,
+  textOf,
   withValue,
 } from "@espalier/core";
 import { defaultGiver, describeRefusal, refusing } from "../tenancy/allowlist.ts";
@@ -42,7 +43,7 @@ function decide(pod: KubeObject, { host, guest = [], hostNamespace }: HostOption
   const engine = engineOf(host);
   const { cluster } = engine;
   const lists = priorityListsAt(engine, hostNamespace);
-  const named = String(pod.spec?.priorityClassName ?? "");
+  const named = textOf(pod.spec?.priorityClassName);
   const guestDefault = globalDefaultOf(engineOf(guest).cluster);
 
   // The guest's API server fills in its default, which is how "no class" arrives. Its own means nothing to the host.

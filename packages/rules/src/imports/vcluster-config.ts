@@ -6,6 +6,7 @@ import {
   parseOrThrow,
   quote,
   type Resources,
+  textOf,
   valueAt,
 } from "@espalier/core";
 import * as z from "zod";
@@ -42,7 +43,7 @@ export function readImports(vclusterConfig: unknown, resources: Resources = buil
     const entry = parseOrThrow(fromHostEntry, written ?? {}, where);
     // vcluster turns these on by itself only when the guest does its own scheduling.
     const isAuto = (entry.enabled ?? (key === "storageClasses" ? "auto" : false)) === "auto";
-    if (!(isAuto ? schedulesClaims(at) : String(entry.enabled) === "true")) continue;
+    if (!(isAuto ? schedulesClaims(at) : textOf(entry.enabled) === "true")) continue;
     if (entry.scope === "Namespaced") throw namespacedImport(where, name);
     const [plural = "", ...group] = name.split("/")[0]?.split(".") ?? [];
     const resource = resources.named(plural, group.join("."));

@@ -36,7 +36,7 @@ export const clashRule: Rule = defineRule({
     if (context.auditing) return;
     const candidates = candidatesOf(context);
     if (candidates.length === 0) return;
-    const clashes = newClashes(context.before, context.after, candidates);
+    const clashes = newClashes(context, candidates);
     if (clashes.length === 0) return;
     const path = isKind(context.object, HIERARCHY) ? "/spec" : undefined;
     context.deny(`this would create a clash: ${listed(clashes.sort(), "; ")}`, path, 409);
@@ -44,14 +44,17 @@ export const clashRule: Rule = defineRule({
 });
 
 /** The one check behind every trigger: the (source, object) clashes that `after` has and `before` lacks. */
-function newClashes(before: Cluster, after: Cluster, candidates: readonly Candidate[]): string[] {
+function newClashes({ operation, before, after }: RuleContext, candidates: readonly Candidate[]): string[] {
+  // A namespace that is deleted, and then made again for a waiting anchor, starts empty.
+  const keepsObjects = ({ namespace }: Candidate | Source) =>
+    operation !== "DELETE" || before.get(NAMESPACE, namespace) === after.get(NAMESPACE, namespace);
   const clashing = (cluster: Cluster, { policy: { kind }, namespace, name }: Candidate): Source[] => {
     const policy = configurationOf(cluster).activePolicy(kind);
     const home = policy && sourcesOf(cluster, kind).get(name, namespace) && cluster.namespace(namespace);
     return policy && home ? sourcesReaching(cluster, policy, home, name) : [];
   };
-  return candidates.flatMap((candidate) => {
-    const sources = clashing(after, candidate);
+  return candidates.filter(keepsObjects).flatMap((candidate) => {
+    const sources = clashing(after, candidate).filter(keepsObjects);
     const old = new Set(sources.length > 0 ? clashing(before, candidate).map(({ namespace }) => namespace) : []);
     return sources
       .filter(({ namespace }) => !old.has(namespace))

@@ -7,6 +7,7 @@ import {
   listed,
   type Rule,
   type RuleContext,
+  textOf,
   valueAt,
 } from "@espalier/core";
 import { isManaged } from "../hierarchy/scope.ts";
@@ -63,7 +64,7 @@ function denyBadOverrides(context: RuleContext): boolean {
   const malformed = denyNewEntryFaults(context, overrides.faults, old?.faults);
 
   const isUnchanged = ({ resource, field, wanted }: Clamp) =>
-    String(valueAt(old?.writtenFor(kindOf(resource)), [field])).toLowerCase() === modeName(wanted).toLowerCase();
+    textOf(valueAt(old?.writtenFor(kindOf(resource)), [field])).toLowerCase() === modeName(wanted).toLowerCase();
   const destination = context.after.namespace(namespace) ?? context.namespace;
   const refused = clampsAt(configurationOf(cluster), destination, overrides).filter((clamp) => !isUnchanged(clamp));
   for (const { message, wanted } of refused) context.deny(message, wanted.path);

@@ -1,4 +1,14 @@
-import { type Cluster, isFields, isKind, itemsOf, type Kind, type KubeObject, quote, withValue } from "@espalier/core";
+import {
+  type Cluster,
+  isFields,
+  isKind,
+  itemsOf,
+  type Kind,
+  type KubeObject,
+  quote,
+  textOf,
+  withValue,
+} from "@espalier/core";
 import { globalDefaultOf, priorityFields } from "@espalier/rules";
 
 // The API server's own part in a write, as far as policy can tell the difference.
@@ -15,7 +25,7 @@ export const SYSTEM_CLASSES: readonly KubeObject[] = [
 function secretDefaults(written: KubeObject): KubeObject {
   if (written.type && written.stringData === undefined) return written;
   const { stringData, ...secret } = written;
-  const encode = ([key, text]: [string, unknown]) => [key, Buffer.from(String(text ?? "")).toString("base64")];
+  const encode = ([key, text]: [string, unknown]) => [key, Buffer.from(textOf(text)).toString("base64")];
   const folded = isFields(stringData) && {
     data: { ...(isFields(secret.data) && secret.data), ...Object.fromEntries(Object.entries(stringData).map(encode)) },
   };

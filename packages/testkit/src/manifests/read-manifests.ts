@@ -5,6 +5,7 @@ import {
   hasEnvelope,
   isFields,
   type KubeObject,
+  textOf,
   toSteps,
   valueAt,
   withValue,
@@ -59,7 +60,7 @@ export function manifestsIn(document: Document): Manifest[] {
   // kubectl takes anything that has `items` for a list.
   if (!isFields(value) || value.items === undefined || !value.kind) return [toManifest(value, document, [])];
   if (!Array.isArray(value.items ?? [])) throw new InputError(document.problem(["items"], "items: expected a list"));
-  const implied = { apiVersion: value.apiVersion, kind: String(value.kind).replace(/List$/, "") };
+  const implied = { apiVersion: value.apiVersion, kind: textOf(value.kind).replace(/List$/, "") };
   return ((value.items ?? []) as unknown[]).map((item, i) => {
     if (Array.isArray(valueAt(item, ["items"])))
       throw new InputError(document.problem(["items", i], "a list cannot hold a list"));
@@ -102,11 +103,11 @@ export function isMeantAsObject({ value }: Document): boolean {
   // A key in the wrong case makes a broken object, not another sort of file.
   const field = (name: string) => Object.entries(value).find(([key]) => key.toLowerCase() === name)?.[1];
   const [apiVersion, kind, metadata, items] = ["apiversion", "kind", "metadata", "items"].map(field);
-  if (/^(kustomize\.config\.k8s\.io|skaffold)\//.test(String(apiVersion))) return false;
+  if (/^(kustomize\.config\.k8s\.io|skaffold)\//.test(textOf(apiVersion))) return false;
   if (apiVersion === undefined || kind === undefined) return (apiVersion ?? kind) !== undefined && isFields(metadata);
   return (
     metadata !== undefined ||
     items !== undefined ||
-    builtInResources.of({ apiVersion: String(apiVersion), kind: String(kind) }) !== undefined
+    builtInResources.of({ apiVersion: textOf(apiVersion), kind: textOf(kind) }) !== undefined
   );
 }
