@@ -1,5 +1,5 @@
 import { createEngine } from "espalier";
-import { standardPacks } from "espalier/rules";
+import { effectiveMode, standardPacks } from "espalier/rules";
 import {
   anchor,
   clusterConfiguration,
@@ -94,4 +94,15 @@ test.each([
 ])("at %s, a stored selector that cannot be read gives %j", (mode, reasons) => {
   const engine = engineOf([secretsAt(mode), ...hierarchy("a/b"), secret("a/db", {}, annotated("select", "a=(b"))]);
   expect(engine.plan().conditions.map(({ reason }) => reason)).toEqual(reasons);
+});
+
+test("on the way through a cycle, each member counts with the path that the destination sees", () => {
+  const links = Object.entries({ a: "d", d: "b", b: "a", c: "a" });
+  const engine = engineOf([
+    secretsAt("Propagate", { exceptions: [{ subtrees: ["a"], mode: "Ignore" }] }),
+    ...links.flatMap(([name, parent]) => [namespace(name), hierarchyConfiguration(name, { parent })]),
+    secret("c/db"),
+  ]);
+  expect(effectiveMode(engine, "d", "secrets").mode).toBe("Ignore");
+  expect(engine.admit({ operation: "CREATE", object: secret("b/db") }).code).toBe(409);
 });

@@ -63,17 +63,17 @@ export function modelOf(objects) {
       : [settingOf({}, IGNORE)];
   }
 
-  function clusterSetting(kind, name) {
+  function clusterSetting(kind, name, path = pathOf(name)) {
     const asRegex = (glob) =>
       new RegExp(`^${glob.replaceAll("*", "[^/]+").replaceAll("?", "[^/]").replace("{a,b}", "(a|b)")}(/|$)`);
     return settingsFor(kind).findLast(
-      ({ subtrees }) => subtrees?.some((glob) => asRegex(glob).test(pathOf(name).join("/"))) ?? true,
+      ({ subtrees }) => subtrees?.some((glob) => asRegex(glob).test(path.join("/"))) ?? true,
     );
   }
 
-  function effective(kind, name) {
-    let { mode, floor, ceiling } = clusterSetting(kind, name);
-    for (const at of pathOf(name)) {
+  function effective(kind, name, path = pathOf(name)) {
+    let { mode, floor, ceiling } = clusterSetting(kind, name, path);
+    for (const at of path) {
       const written = specOf(at).resources?.find(({ resource }) => resource === KINDS[kind]) ?? {};
       const given = [written.floor, written.mode, written.ceiling].map(rank);
       const [wantedFloor, wantedMode, wantedCeiling] = isOrdered(...given) ? given : [undefined, IGNORE];
@@ -88,7 +88,8 @@ export function modelOf(objects) {
     if (!path.slice(0, -1).includes(metadata.namespace) || metadata.finalizers?.length) return false;
     const between = path.slice(path.indexOf(metadata.namespace));
     if (between.slice(0, -1).some((at) => isEnding(namespace(at)))) return false;
-    const lowest = Math.min(...between.map((at) => effective(kind, at).mode));
+    // A cycle has no root, so its members count with the paths that they have as seen from the destination.
+    const lowest = Math.min(...between.map((at) => effective(kind, at, path.slice(0, path.indexOf(at) + 1)).mode));
     const [key, text] = Object.entries(metadata.annotations ?? {})[0] ?? [];
     if (!key) return lowest === PROPAGATE;
     const { tier } = namespace(name).metadata.labels ?? {};
