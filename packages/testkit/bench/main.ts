@@ -1,9 +1,11 @@
+import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { benchAdmission } from "./admission.ts";
 import { benchCheck } from "./check.ts";
 import { engineOf, forest, settle } from "./clusters.ts";
 import { benchLimits } from "./limits.ts";
 import { benchPlanning } from "./planning.ts";
+import { inRepository } from "./processes.ts";
 import { benchShapes } from "./shapes.ts";
 import { benchWebhook } from "./webhook.ts";
 
@@ -19,10 +21,18 @@ const PARTS: Record<string, () => unknown> = {
   webhook: () => benchWebhook(snapshot(), TREES),
 };
 
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
-console.log(`Node ${process.versions.node} on ${cpus().length} cores of ${cpus()[0]?.model}`);
-for (const name of wanted) {
+const [name] = process.argv.slice(2);
+if (name === undefined) {
+  // A process for each part, so that what the compiler learnt in one does not slow a contender in the next.
+  const self = [
+    ...process.execArgv,
+    inRepository("node_modules/jiti/lib/jiti-cli.mjs"),
+    inRepository("packages/testkit/bench/main.ts"),
+  ];
+  for (const part of Object.keys(PARTS)) execFileSync(process.execPath, [...self, part], { stdio: "inherit" });
+} else {
   const part = PARTS[name];
   if (!part) throw new Error(`the parts are ${Object.keys(PARTS).join(", ")}`);
+  console.log(`\n## ${name}: Node ${process.versions.node} on ${cpus().length} cores of ${cpus()[0]?.model}`);
   await part();
 }
