@@ -116,10 +116,11 @@ law("2. Partial knowledge deletes nothing", snapshot, fc.nat(), probes, (objects
     if (!isDoomed) expect(needed).toContainEqual(action);
   }
   // Nor is a verdict ever a guess. A configuration may raise a kind that only the snapshot knows.
-  for (const request of requestsFor(
-    objects,
-    written.filter(({ kind }) => kind !== "HNCConfiguration"),
-  )) {
+  // And a new namespace is taken to be empty, as it is on any API server, though not in every snapshot.
+  const isBornFull = ({ metadata: { name } }) =>
+    !whole.cluster.namespace(name) && objects.some(({ metadata }) => metadata.namespace === name);
+  const judged = written.filter((each) => each.kind !== "HNCConfiguration" && !isBornFull(each));
+  for (const request of requestsFor(objects, judged)) {
     const { allowed, code } = partial.admit(request, admin);
     if (allowed) expect(whole.admit(request, admin).allowed).toBe(true);
     else if (whole.admit(request, admin).allowed) expect(code).toBe(503);
