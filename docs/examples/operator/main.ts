@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createServer } from "node:https";
 import { parseArgs } from "node:util";
-import { KubeConfig } from "@kubernetes/client-node";
 import { createEngine } from "espalier";
 import { Api } from "./api.ts";
 import { Controller } from "./controller.ts";
@@ -20,9 +19,7 @@ const { values: flags } = parseArgs({
   },
 });
 
-const kubeConfig = new KubeConfig();
-kubeConfig.loadFromDefault();
-const api = new Api(kubeConfig);
+const api = Api.fromKubeconfig();
 const engine = createEngine(options);
 
 // Once ready, always ready: a kind that is being listed again must not take the whole webhook out of its Service.
