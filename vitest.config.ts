@@ -4,7 +4,7 @@ import { defineConfig } from "vitest/config";
 
 // Tests import the sources under the packages' names.
 const { paths } = JSON.parse(readFileSync(new URL("tsconfig.base.json", import.meta.url), "utf8")).compilerOptions;
-const alias = Object.entries<string[]>(paths).map(([name, [source = ""]]) => ({
+export const alias = Object.entries<string[]>(paths).map(([name, [source = ""]]) => ({
   find: new RegExp(`^${name}$`),
   replacement: fileURLToPath(new URL(source, import.meta.url)),
 }));

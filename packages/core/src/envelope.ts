@@ -90,6 +90,7 @@ export function salvage(value: unknown): KubeObject {
       name: textOf(metadata("name")),
       namespace: textOf(metadata("namespace")),
       uid: textOf(metadata("uid")),
+      resourceVersion: textOf(metadata("resourceVersion")),
       deletionTimestamp: textOf(metadata("deletionTimestamp")),
       labels: asMap(metadata("labels")),
       annotations: asMap(metadata("annotations")),

@@ -4,7 +4,7 @@ import type { Store } from "./cluster/store.ts";
 import { reshapedBy } from "./cluster/tree.ts";
 import { envelopeFault, hasEnvelope, salvage } from "./envelope.ts";
 import { type Fault, faultAt } from "./fault.ts";
-import { deepEqual, isFields, nestsDeeperThan } from "./json.ts";
+import { deepEqual, isFields, nestsDeeperThan, withValue } from "./json.ts";
 import { KindMap } from "./kind-map.ts";
 import { LIMITS } from "./limits.ts";
 import { CRD, isKind, type Kind, type KubeObject, NAMESPACE } from "./object.ts";
@@ -28,6 +28,12 @@ function storedFault(value: unknown): Fault | undefined {
   return nestsDeeperThan(value, LIMITS.nesting)
     ? faultAt([], `nested deeper than ${LIMITS.nesting} levels`)
     : undefined;
+}
+
+/** Nothing here reads them, and users can fill them with anything. */
+function withoutManagedFields(value: unknown): unknown {
+  const hasThem = isFields(value) && isFields(value.metadata) && value.metadata.managedFields !== undefined;
+  return hasThem ? withValue(value, ["metadata", "managedFields"], undefined) : value;
 }
 
 /** Takes the host's objects into the store, and works out what to watch and what to plan again. */
@@ -96,7 +102,8 @@ export class Intake {
     return keys;
   }
 
-  #read(value: unknown): KubeObject {
+  #read(given: unknown): KubeObject {
+    const value = withoutManagedFields(given);
     const fault = storedFault(value);
     if (!fault) return placed(value as KubeObject, this.#resources);
     const { apiVersion, kind, metadata, ...content } = salvage(value);

@@ -32,7 +32,7 @@ export interface Match {
   readonly kinds?: readonly KindMatch[] | ((cluster: Cluster) => readonly KindMatch[]);
   /** Left out: `CREATE` and `UPDATE`. */
   readonly operations?: readonly WriteOperation[];
-  /** Subresources that carry the whole object, such as `status`, to judge besides the object itself. */
+  /** Subresources to judge besides the object itself. For `scale`, the object has no labels and only `spec.replicas`. */
   readonly subresources?: readonly string[];
 }
 
@@ -81,6 +81,11 @@ export interface Rule<T = KubeObject> {
   readonly help?: string;
   /** Several matches are alternatives. */
   readonly match: Match | readonly Match[];
+  /**
+   * Whether it also judges a delete in a terminating namespace, and an update that only drops finalizers from a
+   * deleted object. Other rules never see these, since one refusal would hold a deletion for ever.
+   */
+  readonly judgesTeardown?: boolean;
   mutate?(context: MutateContext<T>): void;
   validate?(context: RuleContext<T>): void;
 }

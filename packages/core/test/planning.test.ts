@@ -1,4 +1,4 @@
-import { createEngine } from "espalier";
+import { createEngine, withValue } from "espalier";
 import { standardPacks } from "espalier/rules";
 import { clusterConfiguration, configMap, hierarchy, namespace, object, role, secret } from "espalier/testkit";
 import { expect, test } from "vitest";
@@ -88,16 +88,18 @@ test("a pack that says nothing of what a change affects gets the subtree, or eve
   expect(engine.upsert(object("v1", "Node", "n")).sort()).toEqual(["", "a", "b", "c", "x"]);
 });
 
-test("a malformed object is a condition until it is mended, and is never written to", () => {
+test("a malformed object is a condition until it is mended, and can only be removed", () => {
   const broken = { ...configMap("a/x"), metadata: { name: "x", namespace: "a", labels: { a: 1 } } };
-  const plan = ({ cluster, remove }) =>
-    cluster
-      .objects(CONFIG_MAP)
-      .values()
-      .map((each) => remove(each, ""));
+  const plan = ({ cluster, update, remove }) => {
+    for (const each of cluster.objects(CONFIG_MAP).values()) {
+      update(each, { ...each, data: { a: "b" } }, "");
+      if (each.metadata.name !== "x") remove(each, "");
+    }
+  };
   const engine = engineWith({ plan, watches: [CONFIG_MAP] }, [
     namespace("a"),
     broken,
+    withValue(broken, ["metadata", "name"], "y"),
     null,
     { ...CONFIG_MAP, metadata: {} },
   ]);
@@ -107,11 +109,13 @@ test("a malformed object is a condition until it is mended, and is never written
       path: "/metadata/labels/a",
       message: "metadata.labels.a: expected a string, found a number",
     },
+    { reason: "Malformed" },
   ]);
-  expect(engine.plan()).toMatchObject({ actions: [], conditions: { length: 3 } });
+  expect(summary(engine.plan())).toEqual(["delete ConfigMap y"]);
+  expect(engine.plan().conditions).toHaveLength(4);
   expect(engine.plan(engine.upsert(configMap("a/x")).filter(Boolean))).toMatchObject({
-    actions: [{ type: "delete" }],
-    conditions: [],
+    actions: [{ type: "patch" }, { type: "delete" }],
+    conditions: [{ target: { name: "y" } }],
   });
 });
 

@@ -40,3 +40,8 @@ export function isHncKey(key: string): boolean {
 export function isCopy(object: KubeObject): boolean {
   return object.metadata.labels?.[INHERITED_FROM_LABEL] !== undefined;
 }
+
+/** The namespace of a copy's source. */
+export function originOf(copy: KubeObject): string {
+  return copy.metadata.labels?.[INHERITED_FROM_LABEL] ?? "";
+}

@@ -107,5 +107,14 @@ const resourceStatus = z.object({
 
 export const clusterConfigurationSchema: z.ZodType = z.object({
   spec: z.object(inBothSpellings(entryFields)).optional(),
-  status: z.object({ resources: z.array(resourceStatus).nullish(), conditions }).optional(),
+  status: z
+    .object({
+      resources: z.array(resourceStatus).nullish(),
+      conditions,
+      unverifiedNamespaces: z
+        .array(z.string())
+        .nullish()
+        .describe("Namespaces whose record of their ancestors was there before Espalier guarded it."),
+    })
+    .optional(),
 });

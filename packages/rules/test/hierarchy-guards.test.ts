@@ -117,10 +117,3 @@ test("an anchor that cannot have its name is a condition", () => {
     ["kube-system", "AnchorForbidden", "/metadata/name"],
   ]);
 });
-
-test("deleting a namespace is a clash if a waiting anchor would take over its orphans, and their objects", () => {
-  const objects = [...hierarchy(["a/b", "x"]), anchor("x/a"), role("x/r")];
-  const deleting = (...more) => refusals([...objects, ...more], "DELETE", namespace("a"));
-  expect(deleting(role("b/r"))).toEqual(["this would create a clash: Role x/r would reach b/r"]);
-  expect(deleting(role("a/r"))).toEqual([]);
-});

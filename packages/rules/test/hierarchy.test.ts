@@ -52,7 +52,9 @@ describe("a subnamespace", () => {
     const made = engineOf(objects)
       .plan(["y", "x"])
       .actions.filter(({ type, target }) => type === "create" && target.name === "b");
-    expect(made.map(({ object }) => object.metadata.annotations)).toEqual([{ "hnc.x-k8s.io/subnamespace-of": "x" }]);
+    expect(made.map(({ object }) => object.metadata.annotations)).toMatchObject([
+      { "hnc.x-k8s.io/subnamespace-of": "x" },
+    ]);
     expect(engineOf(objects).plan(["y"]).actions).not.toContainEqual(
       expect.objectContaining({ type: "create", target: targetOf(namespace("b")) }),
     );

@@ -16,7 +16,7 @@ test("permissions follow the configuration, have no wildcard, and each has a rea
     permissions.filter(({ resources }) => resources.includes(resource)).flatMap(({ verbs }) => verbs);
   expect(["secrets", "configmaps", "services", "pods", "clusterroles", "tenants"].map(verbsOn)).toEqual([
     ["list", "watch", "create", "patch", "delete"],
-    ["list", "watch", "delete"],
+    ["list", "watch", "patch", "delete"],
     [],
     [],
     ["bind"],

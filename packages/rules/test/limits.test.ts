@@ -95,7 +95,7 @@ test("a chain of 10,000 namespaces overflows no stack", () => {
   expect(tenantsOf(engine, "n9999")).toHaveLength(1);
   expect(effectiveMode(engine, "n9999", "secrets").mode).toBe("Propagate");
   expect(explainCopy(engine, "n9999", "roles", "r").copied).toBe(true);
-  expect(Object.keys(engine.plan(["n9999"]).actions[0].patch[0].value)).toHaveLength(10_001);
+  expect(Object.keys(engine.plan(["n9999"]).actions[0].patch.at(-1).value)).toHaveLength(10_001);
   expect(create(engine, hierarchyConfiguration("n0", { parent: "other" })).code).toBe(409);
   expect(create(engine, hierarchyConfiguration("n0", { parent: "n9999" })).violations[0].message).toMatch(
     /would close the cycle .* and 9991 more$/,

@@ -111,13 +111,16 @@ describe("a copy", () => {
     expect(engine.admit({ operation: "UPDATE", subResource: "status", object: relabelled, oldObject }).code).toBe(403);
   });
 
-  test("keeps the finalizers that others put on it, and is left alone while it is being deleted", () => {
+  test("keeps the finalizers that others put on it, until it is deleted", () => {
     const stored = withValue(copyOf(configMap("a/x", { v: "1" })), ["metadata", "finalizers"], ["example.com/hold"]);
     const patched = applyPatch(stored, planFor(configMap("a/x", { v: "2" }), stored).patch);
     expect(patched).toEqual({ ...stored, data: { v: "2" } });
     const ending = withValue(stored, ["metadata", "deletionTimestamp"], "2025-01-01T00:00:00Z");
-    expect(planFor(configMap("a/x", { v: "2" }), ending)).toBeUndefined();
-    expect(planFor(configMap("a/other", {}, select("none", "true")), ending)).toBeUndefined();
+    expect(planFor(configMap("a/x", { v: "2" }), ending).patch.at(-1)).toEqual({
+      op: "remove",
+      path: "/metadata/finalizers",
+    });
+    expect(planFor(configMap("a/other", {}, select("none", "true")), ending).type).toBe("patch");
   });
 
   test("that the server stored without its empty fields is not patched, but a deeper {} counts", () => {

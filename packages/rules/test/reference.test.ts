@@ -20,7 +20,11 @@ function ruleRow({ id, description, match, mutate }) {
 
 function fieldRow([kind, { assigned = [], immutable = [] }]) {
   const cell = (groups) =>
-    groups.map(({ fields, when }) => code(fields.map((steps) => steps.join("."))) + (when ? " †" : "")).join(", ");
+    groups
+      .map(
+        ({ fields, when, whenBoth }) => code(fields.map((steps) => steps.join("."))) + (when || whenBoth ? " †" : ""),
+      )
+      .join(", ");
   return [kind, cell(assigned), cell(immutable)];
 }
 
@@ -46,11 +50,12 @@ A source never propagates if it has one of the \`noPropagationLabels\`, or if:
 
 ${EXCLUSIONS.map(([cause]) => `- ${cause}`).join("\n")}
 
-Server-assigned fields are neither copied nor compared. A change to an immutable field makes the copy anew.
+Server-assigned fields are neither copied nor compared. A change to an immutable field makes the copy anew. A Pod's
+copy may hold more than its source, since admission fills in limits and volumes.
 
 ${table(["Kind", "Server-assigned", "Immutable"], Object.values(SERVER_FIELDS).flatMap(Object.entries).map(fieldRow))}
 
-† Only with \`immutable: true\`, for a Service that is not headless, and for a Job without \`manualSelector\`.
+† Only with \`immutable: true\`, for a Service that is not headless or that keeps having such a field, and for a Job without \`manualSelector\`.
 `;
   await expect(page).toMatchFileSnapshot("../../../docs/rules.md");
 });

@@ -7,11 +7,11 @@ import { describe, expect, test } from "vitest";
 
 const folder = (name) => fileURLToPath(new URL(`cases/${name}`, import.meta.url));
 
-describe.each(["hnc", "differences", "overrides", "tenancy", "more"])("%s", (name) => {
+describe.each(["hnc", "differences", "overrides", "tenancy", "confinement", "more"])("%s", (name) => {
   testScenarios(folder(name));
 });
 
-describe("taking over from HNC writes nothing but statuses", () => {
+describe("taking over from HNC writes nothing but statuses and our own keys", () => {
   test.each(readScenarios([folder("hnc")]))("$name", ({ scenario: { steps, final, options } }) => {
     const configs = steps.filter(
       (step) => step.object.kind === "HNCConfiguration" && step.do !== "delete" && step.allowed,
@@ -20,7 +20,10 @@ describe("taking over from HNC writes nothing but statuses", () => {
       packs: standardPacks(options),
       objects: [...final, ...configs.slice(-1).map(({ object }) => object)],
     });
-    const isStatus = ({ type, patch }) => type === "patch" && patch.every(({ path }) => /^\/status(\/|$)/.test(path));
+    const isOurs = ({ path, value }) =>
+      /^\/(status(\/|$)|metadata\/annotations\/espalier~1)/.test(path) ||
+      (path === "/metadata/annotations" && Object.keys(value).every((key) => key.startsWith("espalier/")));
+    const isStatus = ({ type, patch }) => type === "patch" && patch.every(isOurs);
     expect(engine.plan().actions.filter((action) => !isStatus(action))).toEqual([]);
   });
 });

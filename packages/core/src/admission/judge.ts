@@ -6,7 +6,7 @@ import type { Pack } from "../pack.ts";
 import type { UserInfo, WriteOperation } from "../rule.ts";
 import { Context, type Write } from "./context.ts";
 import type { Finding } from "./decision.ts";
-import type { ActiveRule, RuleSet } from "./rule-set.ts";
+import type { ActiveRule, MatchedRules, RuleSet } from "./rule-set.ts";
 import { isTeardown } from "./teardown.ts";
 
 export type Phase = "mutating" | "validating";
@@ -29,8 +29,8 @@ export class Judge {
   judge(write: Write, phase?: Phase): Context {
     const context = new Context(write, this.#store, this.#packs);
     try {
-      if (isTeardown(write, this.#store)) return context;
-      const { mutators, validators } = this.#rules.rulesFor(write.object, write.operation, write.subresource);
+      const matched = this.#rules.rulesFor(write.object, write.operation, write.subresource);
+      const { mutators, validators } = isTeardown(write, this.#store) ? forTeardown(matched) : matched;
       if (phase !== "validating" && mutators.length > 0 && !this.#isCopy(context)) {
         for (const active of mutators) run(active, context, true);
       }
@@ -82,6 +82,10 @@ export class Judge {
     for (const pack of this.#packs) if (pack.isCopy?.(context.object, context)) return true;
     return false;
   }
+}
+
+function forTeardown({ validators }: MatchedRules): MatchedRules {
+  return { mutators: [], validators: validators.filter(({ rule }) => rule.judgesTeardown) };
 }
 
 function run(active: ActiveRule, context: Context, mutating: boolean): void {

@@ -1,10 +1,11 @@
 import type { Store } from "../cluster/store.ts";
 import { envelopeFault, hasEnvelope, isOptionalText, mistyped } from "../envelope.ts";
 import { type Fault, faultAt } from "../fault.ts";
-import { isFields, withValue } from "../json.ts";
-import type { KubeObject } from "../object.ts";
-import type { Resources } from "../resources.ts";
+import { isFields, valueAt, withValue } from "../json.ts";
+import type { Kind, KubeObject } from "../object.ts";
+import { kindOf, type Resources } from "../resources.ts";
 import type { UserInfo } from "../rule.ts";
+import { textOf } from "../text.ts";
 import type { Write } from "./context.ts";
 import type { AdmissionRequest, Can } from "./decision.ts";
 
@@ -45,7 +46,8 @@ export class RequestReader {
     const written = operation === "DELETE" ? (request.oldObject ?? request.object) : request.object;
     if (written == null) return faultAt([], `the request has no ${operation === "DELETE" ? "oldObject" : "object"}`);
     if (!hasEnvelope(written)) return envelopeFault(written);
-    const object = placed(written, this.#resources, request.namespace);
+    const scaled = request.subResource === "scale" ? this.#kindNamedBy(request.resource) : undefined;
+    const object = placed(scaled ? { ...written, ...scaled } : written, this.#resources, request.namespace);
     if (!object.metadata.namespace && this.#resources.of(object)?.namespaced) {
       return faultAt(["metadata", "namespace"], `a ${object.kind} needs a namespace`);
     }
@@ -54,13 +56,21 @@ export class RequestReader {
     if (operation === "UPDATE") {
       const given = request.oldObject;
       if (given == null) oldObject = this.#store.held(object)?.get(object.metadata.name, object.metadata.namespace);
-      else if (hasEnvelope(given)) oldObject = placed(given, this.#resources, request.namespace);
+      else if (hasEnvelope(given))
+        oldObject = placed(scaled ? { ...given, ...scaled } : given, this.#resources, request.namespace);
       else return faultAt([], `oldObject: ${envelopeFault(given)?.message}`);
     }
     const userInfo = request.userInfo ?? NOBODY;
     const trusted = this.#trustedUsers.includes(userInfo.username);
     const subresource = request.subResource || undefined;
     return { operation, object, oldObject, subresource, userInfo, trusted, auditing: false, answer };
+  }
+
+  /** A Scale does not say what it scales. Rules match the kind of the request's resource instead. */
+  #kindNamedBy(resource: unknown): Kind | undefined {
+    const [name, group] = [textOf(valueAt(resource, ["resource"])), textOf(valueAt(resource, ["group"]))];
+    const known = this.#store.resources.named(name, group);
+    return known && kindOf(known);
   }
 }
 

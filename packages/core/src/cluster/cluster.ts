@@ -34,7 +34,7 @@ export interface Cluster {
   indexed<T>(index: Index<T>, kind: Kind): Table<T>;
   isSynced(kind: Kind): boolean;
   isWatched(kind: Kind): boolean;
-  /** Whether this stored object has broken metadata. It is then a condition, and the plan never writes to it. */
+  /** Whether this stored object has broken metadata. It is then a condition, and the plan can only remove it. */
   isMalformed(object: KubeObject): boolean;
 
   namespace(name: string): Namespace | undefined;

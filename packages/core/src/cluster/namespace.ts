@@ -1,4 +1,4 @@
-import type { KubeObject } from "../object.ts";
+import { isTerminating, type KubeObject, NAMESPACE } from "../object.ts";
 import type { Cluster } from "./cluster.ts";
 
 /** A namespace in its place in the tree. It never changes: the engine makes a new one instead. */
@@ -23,6 +23,21 @@ export class Namespace {
   isWithin(name: string): boolean {
     for (let at: Namespace | undefined = this; at; at = at.parent) if (at.name === name) return true;
     return false;
+  }
+
+  /**
+   * This namespace as it would be below these ancestors, the root first.
+   * One that is gone or going stands there empty, so that the path keeps its shape.
+   */
+  below(ancestors: readonly string[]): Namespace {
+    const { cluster } = this;
+    let parent: Namespace | undefined;
+    for (const name of ancestors) {
+      const stored = cluster.get(NAMESPACE, name);
+      const object = stored && !isTerminating(stored) ? stored : { ...NAMESPACE, metadata: { name } };
+      parent = new Namespace(cluster, object, parent);
+    }
+    return new Namespace(cluster, this.object, parent);
   }
 
   /** From the root down to this namespace. */

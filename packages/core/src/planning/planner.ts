@@ -8,6 +8,17 @@ import { type Action, type Plan, PlanBuilder } from "./plan.ts";
 
 const OPERATIONS = { create: "CREATE", patch: "UPDATE", delete: "DELETE" } as const;
 
+const REMOVING = ["/metadata/resourceVersion", "/metadata/finalizers"];
+
+/** What is salvaged of a malformed object is no base for a patch, but is enough to get rid of it. */
+function isRemoval(action: Action): boolean {
+  // With no name, the path of a delete would be that of the whole collection.
+  if (action.target.name === "") return false;
+  return (
+    action.type === "delete" || (action.type === "patch" && action.patch.every(({ path }) => REMOVING.includes(path)))
+  );
+}
+
 /** Runs every pack's planners for the keys. Whatever a pack asks for, the laws of the plan are kept here. */
 export function planKeys(
   keys: ReadonlySet<string>,
@@ -23,7 +34,7 @@ export function planKeys(
 
   function accepts(action: Action, object: KubeObject, oldObject?: KubeObject, cause?: Target): boolean {
     if (action.type === "delete" && !mayDelete) return false;
-    if (oldObject && store.isMalformed(oldObject)) return false;
+    if (oldObject && store.isMalformed(oldObject) && !isRemoval(action)) return false;
     const subresource = action.type === "patch" ? action.subresource : undefined;
     const findings = judge.plannedWrite(OPERATIONS[action.type], object, oldObject, subresource);
     const denial = findings.find(({ level, code }) => level === "error" && code !== 503);

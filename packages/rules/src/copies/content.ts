@@ -1,11 +1,11 @@
-import { deepEqual, type KubeObject, valueAt, withValue } from "@espalier/core";
+import { builtInResources, deepEqual, type KubeObject, valueAt, withValue } from "@espalier/core";
 import { assignedFields } from "./server-fields.ts";
 
 function isContent(field: string): boolean {
   return field !== "metadata" && field !== "status" && field !== "apiVersion" && field !== "kind";
 }
 
-/** The API server drops these, at the top of an object. Deeper down, `{}` can mean "select everything". */
+/** The API server drops these at the top of a built-in object. Anywhere else, `{}` or `[]` can mean something. */
 function isEmpty(value: unknown): boolean {
   return value == null || (typeof value === "object" && Object.keys(value).length === 0);
 }
@@ -15,11 +15,12 @@ export function contentOf(object: KubeObject): KubeObject {
   const bare = assignedFields(object).reduce((rest, steps) => withValue(rest, steps, undefined), object);
   const { apiVersion, kind, metadata } = bare;
   const { name, labels, annotations } = metadata;
+  const isKept = (value: unknown) => (builtInResources.of(object) ? !isEmpty(value) : value !== undefined);
   return {
     apiVersion,
     kind,
     metadata: { name, ...(!isEmpty(labels) && { labels }), ...(!isEmpty(annotations) && { annotations }) },
-    ...Object.fromEntries(Object.entries(bare).filter(([field, value]) => isContent(field) && !isEmpty(value))),
+    ...Object.fromEntries(Object.entries(bare).filter(([field, value]) => isContent(field) && isKept(value))),
   };
 }
 

@@ -13,10 +13,11 @@ import {
 /** Steps to a field. `*` stands for every item of a list. */
 export type Steps = readonly (string | number)[];
 
-/** Fields, which count only in objects that pass `when`. */
+/** Fields, which count only in objects that pass `when`, and only in changes whose two sides pass `whenBoth`. */
 interface FieldGroup {
   readonly fields: readonly Steps[];
   readonly when?: (object: KubeObject) => boolean;
+  readonly whenBoth?: (object: KubeObject) => boolean;
 }
 
 interface Row {
@@ -24,6 +25,8 @@ interface Row {
   readonly assigned?: readonly FieldGroup[];
   /** The API server refuses to change these, so a copy must be deleted and made again. */
   readonly immutable?: readonly FieldGroup[];
+  /** Admission adds to these when the object is made, so a copy only has to hold all that its source does. */
+  readonly filledIn?: readonly FieldGroup[];
 }
 
 function fields(...dotted: string[]): FieldGroup {
@@ -47,8 +50,13 @@ export const SERVER_FIELDS: Record<string, Record<string, Row>> = {
         fields("spec.ports.*.nodePort", "spec.healthCheckNodePort"),
         { ...fields("spec.clusterIP", "spec.clusterIPs"), when: ({ spec }) => spec?.clusterIP !== "None" },
       ],
-      immutable: [fields("spec.clusterIP")],
+      immutable: [
+        fields("spec.clusterIP"),
+        { ...fields("spec.ipFamilies.0"), whenBoth: ({ spec }) => spec?.ipFamilies != null },
+        { ...fields("spec.loadBalancerClass"), whenBoth: ({ spec }) => spec?.type === "LoadBalancer" },
+      ],
     },
+    ServiceAccount: { assigned: [fields("secrets")] },
     PersistentVolumeClaim: {
       assigned: [
         fields("spec.volumeName"),
@@ -64,7 +72,11 @@ export const SERVER_FIELDS: Record<string, Record<string, Row>> = {
         fields("spec.accessModes", "spec.resources", "spec.storageClassName", "spec.volumeMode", "spec.selector"),
       ],
     },
-    Pod: { assigned: [fields("spec.nodeName")], immutable: [fields("spec")] },
+    Pod: {
+      assigned: [fields("spec.nodeName"), annotations("kubernetes.io/limit-ranger")],
+      immutable: [fields("spec")],
+      filledIn: [fields("spec")],
+    },
     ResourceQuota: { immutable: [fields("spec.scopes")] },
   },
   "apps/v1": {
@@ -136,9 +148,15 @@ export function assignedFields(object: KubeObject): Steps[] {
 }
 
 /** The fields of a stored object that cannot change. For a custom resource, its CRD says which. */
-export function immutableFields(object: KubeObject, cluster: Cluster): Steps[] {
+export function immutableFields(object: KubeObject, wanted: KubeObject, cluster: Cluster): Steps[] {
   const row = rows.get(object);
-  return row ? fieldsIn(object, row.immutable) : frozenBy(schemaOf(object, cluster), []);
+  if (!row) return frozenBy(schemaOf(object, cluster), []);
+  const groups = row.immutable?.filter(({ whenBoth }) => !whenBoth || (whenBoth(object) && whenBoth(wanted)));
+  return fieldsIn(object, groups);
+}
+
+export function filledInFields(object: KubeObject): Steps[] {
+  return fieldsIn(object, rows.get(object)?.filledIn);
 }
 
 function schemaOf(kind: Kind, cluster: Cluster): unknown {

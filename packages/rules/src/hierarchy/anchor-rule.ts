@@ -1,7 +1,21 @@
-import { defineRule, isNamespaceName, quote, type Rule, requireNamespace } from "@espalier/core";
-import { ANCHOR } from "../hnc.ts";
+import {
+  defineRule,
+  isNamespaceName,
+  isTerminating,
+  type KubeObject,
+  NAMESPACE,
+  quote,
+  type Rule,
+  requireNamespace,
+  valueAt,
+} from "@espalier/core";
+import { ANCHOR, ANCHOR_FINALIZER } from "../hnc.ts";
 import { denyNewFaults } from "../refusals.ts";
 import { anchorState, claimantsOf, deletedWith } from "./anchors.ts";
+import { hasFinalizer } from "./finalizers.ts";
+import { rootOf } from "./last-place.ts";
+import { requireAdmin } from "./move-rules.ts";
+import { ADOPTS, annotationOf } from "./our-keys.ts";
 import { readAnchor } from "./specs.ts";
 
 export const anchorRule: Rule = defineRule({
@@ -34,3 +48,42 @@ export const anchorRule: Rule = defineRule({
     }
   },
 });
+
+const STATE = ["status", "status"];
+const ADOPTED = ["metadata", "annotations", ADOPTS];
+
+export const anchorStateRule: Rule = defineRule({
+  id: "hierarchy/anchor-state",
+  description: "A user's change to an anchor's state is undone, and dropping our finalizer needs admin on the root",
+  help: "Let the controller finish. If the subnamespace is to stay, remove its subnamespace-of annotation.",
+  match: { kinds: [ANCHOR] },
+  judgesTeardown: true,
+  mutate({ object, oldObject, cluster, trusted, auditing, set }) {
+    if (trusted || auditing) return;
+    const orphans = () => [...cluster.childrenOf(object.metadata.name)].sort().join();
+    const adopts = () => (cluster.get(NAMESPACE, object.metadata.name) ? "" : orphans());
+    set(ADOPTED, oldObject ? annotationOf(oldObject, ADOPTS) : adopts());
+    set(STATE, valueAt(oldObject, STATE));
+    // Without the finalizer, a delete that follows at once would leave the subnamespace behind.
+    if (oldObject && !isTerminating(oldObject) && dropsOurFinalizer(oldObject, object)) {
+      set("/metadata/finalizers", [...(object.metadata.finalizers ?? []), ANCHOR_FINALIZER]);
+    }
+  },
+  validate(context) {
+    const { object, oldObject, cluster, trusted, deny } = context;
+    if (trusted || !oldObject) return;
+    // The mutator has undone this, unless the installation does not send it anchors.
+    if (valueAt(oldObject, STATE) === "Conflict" && valueAt(object, STATE) !== "Conflict") {
+      deny("only the controller takes an anchor out of the state Conflict", STATE);
+    }
+    if (!isTerminating(oldObject) || !dropsOurFinalizer(oldObject, object)) return;
+    const child = anchorState(cluster, oldObject) === "Ok" ? cluster.namespace(object.metadata.name) : undefined;
+    if (!child) return;
+    const deed = `dropping the finalizer while the subnamespace ${quote(child.name)} exists`;
+    requireAdmin(context, [rootOf(context.namespace, cluster)], deed, "/metadata/finalizers");
+  },
+});
+
+function dropsOurFinalizer(before: KubeObject, after: KubeObject): boolean {
+  return hasFinalizer(before, ANCHOR_FINALIZER) && !hasFinalizer(after, ANCHOR_FINALIZER);
+}

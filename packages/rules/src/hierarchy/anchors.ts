@@ -8,7 +8,10 @@ import {
   NAMESPACE,
   type RuleContext,
 } from "@espalier/core";
-import { ANCHOR, HIERARCHY, HIERARCHY_NAME, SUBNAMESPACE_OF } from "../hnc.ts";
+import { ANCHOR, SUBNAMESPACE_OF } from "../hnc.ts";
+import { includes, membershipsOf } from "../tenancy/membership.ts";
+import { belongsTo, rootOf, withPlace } from "./last-place.ts";
+import { ADOPTS, annotationOf, namesIn, TENANTS } from "./our-keys.ts";
 import { annotatedParent } from "./parents.ts";
 import { isManaged } from "./scope.ts";
 import { anchorIn } from "./specs.ts";
@@ -22,8 +25,26 @@ export function anchorState(cluster: Cluster, anchor: KubeObject): AnchorState |
   if (!isManaged(cluster, holder)) return undefined;
   if (!isManaged(cluster, name) || !isNamespaceName(name)) return "Forbidden";
   const child = cluster.get(NAMESPACE, name);
-  if (!child) return "Missing";
+  if (!child) return mayAdoptOrphans(cluster, anchor) ? "Missing" : "Conflict";
   return annotatedParent(child) === holder ? "Ok" : "Conflict";
+}
+
+/** Orphans come with their parent's name, so an anchor gets that only if nobody's rights are passed over. */
+function mayAdoptOrphans(cluster: Cluster, anchor: KubeObject): boolean {
+  const orphans = [...cluster.childrenOf(anchor.metadata.name)];
+  const recordedState = anchor.status?.status;
+  if (orphans.length === 0) return true;
+  if (recordedState === "Conflict") return false;
+  if (recordedState === "Ok") return orphans.every((orphan) => wouldShedNothing(cluster, orphan, anchor));
+  // An anchor that does not say which orphans it was judged for was stored past admission.
+  return annotationOf(anchor, ADOPTS) === undefined || orphans.every((name) => namesIn(anchor, ADOPTS).includes(name));
+}
+
+function wouldShedNothing(cluster: Cluster, name: string, anchor: KubeObject): boolean {
+  const [orphan, holder] = [cluster.namespace(name), cluster.namespace(anchor.metadata.namespace ?? "")];
+  if (!orphan || !holder) return false;
+  const keepsTenants = namesIn(orphan.object, TENANTS).every((tenant) => includes(membershipsOf(holder), tenant));
+  return keepsTenants && belongsTo(holder, rootOf(orphan, cluster));
 }
 
 /** The namespaces whose anchors are waiting for a subnamespace of this name. The first one gets it. */
@@ -37,8 +58,9 @@ export function claimantsOf(cluster: Cluster, name: string): string[] {
   return claimants.map(([holder]) => holder).sort();
 }
 
-export function subnamespaceFor({ metadata: { name, namespace = "" } }: KubeObject): KubeObject {
-  return { ...NAMESPACE, metadata: { name, annotations: { [SUBNAMESPACE_OF]: namespace } } };
+export function subnamespaceFor(cluster: Cluster, { metadata: { name, namespace = "" } }: KubeObject): KubeObject {
+  const bare = { ...NAMESPACE, metadata: { name, annotations: { [SUBNAMESPACE_OF]: namespace } } };
+  return withPlace(bare, cluster.namespace(namespace));
 }
 
 /** The subnamespace that goes if this anchor is deleted: a leaf, or one that may take its descendants along. */
@@ -54,7 +76,7 @@ export function anchorConsequences(change: Change, cluster: Cluster): Change[] {
   const isAnchor = isKind(object, ANCHOR);
   if (after) {
     const isWaiting = isAnchor && !before && anchorState(cluster, after) === "Missing";
-    return isWaiting ? [creationOf(subnamespaceFor(after))] : [];
+    return isWaiting ? [creationOf(subnamespaceFor(cluster, after))] : [];
   }
   if (!isAnchor && !isKind(object, NAMESPACE)) return [];
 
@@ -67,20 +89,7 @@ export function anchorConsequences(change: Change, cluster: Cluster): Change[] {
     doomed.add(child);
     for (const next of anchorsIn(child)) anchors.add(next);
   }
-  const deletions = [...doomed].map(deletionOf);
-  const freed = isAnchor ? [...doomed] : [object, ...doomed];
-  return [...deletions, ...takeovers(freed, cluster.with([change, ...deletions]))];
-}
-
-/** An anchor that was in conflict gets its name once that is free, and with it the orphans left behind. */
-function takeovers(freed: readonly KubeObject[], cluster: Cluster): Change[] {
-  return freed.flatMap(({ metadata: { name } }) => {
-    const holder = cluster.childrenOf(name).size > 0 ? claimantsOf(cluster, name)[0] : undefined;
-    const anchor = holder === undefined ? undefined : cluster.get(ANCHOR, name, holder);
-    if (!anchor) return [];
-    const configuration = cluster.get(HIERARCHY, HIERARCHY_NAME, name);
-    return [...(configuration ? [deletionOf(configuration)] : []), creationOf(subnamespaceFor(anchor))];
-  });
+  return [...doomed].map(deletionOf);
 }
 
 const creationOf = (object: KubeObject): Change => ({ object, before: undefined, after: object });

@@ -1,8 +1,6 @@
 import {
-  type AccessCheck,
   type Cluster,
   defineRule,
-  type FieldPath,
   isKind,
   isTerminating,
   listed,
@@ -13,57 +11,20 @@ import {
   type Rule,
   type RuleContext,
 } from "@espalier/core";
-import { ANCHOR, HIERARCHY, HIERARCHY_NAME, HIERARCHY_RESOURCE, HNC_GROUP, SUBNAMESPACE_OF } from "../hnc.ts";
+import { ANCHOR, HIERARCHY, HIERARCHY_RESOURCE } from "../hnc.ts";
 import { NAMESPACE_SUBRESOURCES } from "../refusals.ts";
-import { anchorState, carriesOutAnchor } from "./anchors.ts";
 import { denyBelowHalt } from "./configuration-rule.ts";
-import { annotatedParent, declaredParent, isExternal } from "./parents.ts";
+import { belongsTo, rootOf } from "./last-place.ts";
+import { adminOf, type Move, moveOf } from "./moves.ts";
+import { LOST_PARENT } from "./parents.ts";
 import { isManaged } from "./scope.ts";
 import { standingOf } from "./standing.ts";
-
-/** Whatever changes a parent is a move, and so is making a namespace, which may adopt orphans. */
-interface Move {
-  readonly name: string;
-  readonly from: string | undefined;
-  readonly to: string | undefined;
-  readonly isNew: boolean;
-  readonly byAnchor: boolean;
-  readonly path: FieldPath;
-}
 
 const match: readonly Match[] = [
   { kinds: [HIERARCHY], operations: ["CREATE", "UPDATE", "DELETE"] },
   { kinds: [NAMESPACE], subresources: NAMESPACE_SUBRESOURCES },
   { kinds: [ANCHOR], operations: ["CREATE"] },
 ];
-
-/** The namespace that the write may move, and the field that does it. */
-function subjectOf(context: RuleContext): [name: string, path: FieldPath] | undefined {
-  const { operation, object, oldObject, cluster } = context;
-  const { name } = object.metadata;
-  if (isKind(object, ANCHOR)) return anchorState(cluster, object) === "Missing" ? [name, "/metadata/name"] : undefined;
-  if (isKind(object, HIERARCHY)) {
-    const parent = operation === "DELETE" ? undefined : object.spec?.parent;
-    if (name !== HIERARCHY_NAME || parent === oldObject?.spec?.parent) return undefined;
-    return isManaged(cluster, object.metadata.namespace ?? "") ? [context.namespace.name, "/spec/parent"] : undefined;
-  }
-  const stays =
-    oldObject && annotatedParent(oldObject) === annotatedParent(object) && isExternal(oldObject) === isExternal(object);
-  // Turning external is refused for its own reason while there is a parent.
-  if (stays || (oldObject && isExternal(object)) || carriesOutAnchor(context)) return undefined;
-  return [name, annotatedParent(object) ? ["metadata", "annotations", SUBNAMESPACE_OF] : "/metadata/name"];
-}
-
-function moveOf(context: RuleContext): Move | undefined {
-  const subject = context.auditing ? undefined : subjectOf(context);
-  if (!subject) return undefined;
-  const [name, path] = subject;
-  const { before, after, object } = context;
-  const [was, is] = [before.get(NAMESPACE, name), after.get(NAMESPACE, name)];
-  const [from, to] = [was && declaredParent(was, before), is && declaredParent(is, after)];
-  if (was && from === to) return undefined;
-  return { name, from, to, isNew: !was, byAnchor: isKind(object, ANCHOR), path };
-}
 
 export const moveRule: Rule = defineRule({
   id: "hierarchy/move",
@@ -78,7 +39,7 @@ export const moveRule: Rule = defineRule({
     const mover = before.namespace(name);
     // For a user's edit of the configuration, that rule has said so already.
     const judged = isKind(object, HIERARCHY) && operation !== "DELETE" && !trusted;
-    if ((mover && !judged && denyBelowHalt(context, mover)) || to === undefined) return;
+    if ((mover && !judged && denyBelowHalt(context, mover)) || to === undefined || to === LOST_PARENT) return;
 
     const refuse = (cause: string, code?: number) =>
       deny(`cannot put ${quote(name)} under ${quote(to)}: ${cause}`, path, code);
@@ -104,36 +65,66 @@ export function describeCycle(member: Namespace): string {
 export const moveRightsRule: Rule = defineRule({
   id: "hierarchy/move-rights",
   description:
-    "Whoever moves a namespace is admin of the trees that it leaves and joins, and of orphans that it adopts",
+    "Whoever moves a namespace or cuts it off is admin of the trees that it leaves and joins, and of orphans that it adopts",
   help: "Ask an admin of the namespaces named to make the move.",
-  match,
+  match: [...match, { kinds: [NAMESPACE, ANCHOR], operations: ["DELETE"] }],
   validate(context) {
-    const move = context.trusted ? undefined : moveOf(context);
+    const { operation, object, trusted } = context;
+    if (trusted) return;
+    if (operation === "DELETE" && !isKind(object, HIERARCHY)) return denyCuttingOff(context);
+    const move = moveOf(context);
     if (!move) return;
-    const { before, can, deny } = context;
-    const lacking = (names: string[]) => names.filter((name) => !can(adminOf(name))).sort();
-    const need = (names: string[]) =>
-      `needs admin (update on ${HIERARCHY_RESOURCE.resource}) in ${listed(names.map(quote))}`;
-
-    const trees = move.byAnchor ? [] : lacking(adminsFor(move, before));
-    if (trees.length > 0) deny(`moving ${quote(move.name)} ${need(trees)}`, move.path);
-    const orphans = move.isNew ? lacking([...before.childrenOf(move.name)]) : [];
-    if (orphans.length > 0) deny(`${quote(move.name)} would adopt orphans, which ${need(orphans)}`, move.path);
+    const { name, path } = move;
+    if (!move.byAnchor) requireAdmin(context, adminsFor(move, context.before), `moving ${quote(name)}`, path);
+    if (!move.isNew) return;
+    const orphans = [...context.before.childrenOf(name)];
+    requireAdmin(context, orphans, `${quote(name)} would adopt orphans, which`, path);
+    const left = orphans.flatMap((orphan) => rootLeftBy(orphan, context) ?? []);
+    requireAdmin(context, left, `${quote(name)} would take orphans out of their tree, which`, path);
   },
 });
 
-function adminOf(namespace: string): AccessCheck {
-  return { verb: "update", group: HNC_GROUP, resource: HIERARCHY_RESOURCE.resource, namespace };
+/** Denies the write, as the deed that is described, unless the writer is admin of all these namespaces. */
+export function requireAdmin(
+  { can, deny }: RuleContext,
+  names: readonly string[],
+  deed: string,
+  path?: Move["path"],
+): void {
+  const lacking = [...new Set(names)].filter((name) => !can(adminOf(name))).sort();
+  if (lacking.length === 0) return;
+  deny(`${deed} needs admin (update on ${HIERARCHY_RESOURCE.resource}) in ${listed(lacking.map(quote))}`, path);
 }
 
 /** Inside one tree, the deepest namespace above both parents. Otherwise the old root and the new parent. */
-function adminsFor({ from, to }: Move, cluster: Cluster): string[] {
-  const pathTo = (name: string | undefined) =>
-    (name !== undefined && isManaged(cluster, name) && cluster.namespace(name)?.path()) || [];
-  const [leaving, joining] = [pathTo(from), pathTo(to)];
-  const shared = leaving.findLast(({ name }, depth) => name === joining[depth]?.name);
+function adminsFor({ name, from, to }: Move, cluster: Cluster): string[] {
+  const parentNamed = (parent: string | undefined) =>
+    parent !== undefined && isManaged(cluster, parent) ? cluster.namespace(parent) : undefined;
+  const [oldParent, newParent] = [parentNamed(from), parentNamed(to)];
+  const joining = newParent?.path() ?? [];
+  const shared = oldParent?.path().findLast((ancestor, depth) => ancestor.name === joining[depth]?.name);
   if (shared) return [shared.name];
-  // A cycle has no root, so the parent itself stands for it.
-  const oldRoot = leaving.at(-1)?.inCycle ? from : leaving[0]?.name;
-  return (oldRoot === to ? [to] : [oldRoot, to]).filter((name) => name !== undefined);
+
+  const needed = to === undefined || to === LOST_PARENT ? [] : [to];
+  const mover = cluster.namespace(name);
+  const root = mover ? rootOf(mover, cluster) : name;
+  // With no record, a cycle has no root, so the parent itself stands for it.
+  if (root === name) return oldParent ? [oldParent.name, ...needed] : needed;
+  return newParent && belongsTo(newParent, root) ? needed : [root, ...needed];
+}
+
+function rootLeftBy(name: string, { before, after }: RuleContext): string | undefined {
+  const [was, is] = [before.namespace(name), after.namespace(name)];
+  const root = was && rootOf(was, before);
+  return is && root !== undefined && !belongsTo(is, root) ? root : undefined;
+}
+
+/** A delete that leaves an orphan is a move out of the tree, unless the root goes too. */
+function denyCuttingOff(context: RuleContext): void {
+  const { before, after } = context;
+  const survives = (name: string) => after.get(NAMESPACE, name) !== undefined;
+  const doomed = after.reshaped.filter((name) => !survives(name));
+  const orphans = doomed.flatMap((name) => [...after.childrenOf(name)].filter(survives)).sort();
+  const roots = orphans.flatMap((name) => before.namespace(name) ?? []).map((orphan) => rootOf(orphan, before));
+  requireAdmin(context, roots.filter(survives), `cutting ${listed(orphans.map(quote))} off from the tree`);
 }

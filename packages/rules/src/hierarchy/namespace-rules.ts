@@ -1,6 +1,16 @@
-import { defineRule, isTerminating, listed, NAMESPACE, quote, type Rule } from "@espalier/core";
+import {
+  defineRule,
+  isTerminating,
+  listed,
+  NAMESPACE,
+  quote,
+  type Rule,
+  type RuleContext,
+  type StringMap,
+} from "@espalier/core";
 import { DEPTH_SUFFIX, INCLUDED_LABEL, MANAGED_BY, SUBNAMESPACE_OF } from "../hnc.ts";
 import { NAMESPACE_SUBRESOURCES } from "../refusals.ts";
+import { labelsOf } from "./metadata.ts";
 import { annotatedParent, declaredParent, isExternal, subnamespaceParent } from "./parents.ts";
 import { isManaged } from "./scope.ts";
 import { anchorIn } from "./specs.ts";
@@ -8,18 +18,42 @@ import { standingOf } from "./standing.ts";
 
 const match = { kinds: [NAMESPACE], subresources: NAMESPACE_SUBRESOURCES };
 
+function treeLabelsIn(labels: StringMap | undefined): Map<string, string> {
+  return new Map(Object.entries(labels ?? {}).filter(([key]) => key.includes(DEPTH_SUFFIX)));
+}
+
+/** Those of a new namespace: its parent's, one step further away, and its own. */
+function rightTreeLabels({ object, cluster }: RuleContext): Map<string, string> {
+  const named = subnamespaceParent(object);
+  const parent = named === undefined ? undefined : cluster.namespace(named);
+  const above = parent ? [...treeLabelsIn(Object.fromEntries(labelsOf(parent)))] : [];
+  const inherited = above.map(([key, depth]) => [key, `${Number(depth) + 1}`] as const);
+  return new Map([...inherited, [object.metadata.name + DEPTH_SUFFIX, "0"]]);
+}
+
 export const namespaceLabelsRule: Rule = defineRule({
   id: "hierarchy/namespace-labels",
   description: "Only the plan writes a namespace's tree labels, and managed namespaces carry the included label",
   help: "Remove the label: it is worked out from the hierarchy.",
   match,
-  mutate({ object, cluster, set }) {
+  mutate(context) {
+    const { object, oldObject, cluster, trusted, set } = context;
     const { name, labels } = object.metadata;
-    if (name && labels?.[INCLUDED_LABEL] === undefined && isManaged(cluster, name)) {
-      set(["metadata", "labels", INCLUDED_LABEL], "true");
+    if (!name || !isManaged(cluster, name)) return;
+    const written = treeLabelsIn(labels);
+    if (!oldObject && !trusted && written.size > 0) {
+      // A backup has both of these. Anything else is a forgery, which is left for the validator to refuse.
+      if (labels?.[INCLUDED_LABEL] !== "true" || !written.has(name + DEPTH_SUFFIX)) return;
+      for (const key of written.keys()) set(["metadata", "labels", key], undefined);
+      for (const [key, depth] of rightTreeLabels(context)) set(["metadata", "labels", key], depth);
+    } else if (oldObject && written.size === 0) {
+      // A namespace that is replaced from its manifest.
+      for (const [key, depth] of treeLabelsIn(oldObject.metadata.labels)) set(["metadata", "labels", key], depth);
     }
+    if (labels?.[INCLUDED_LABEL] === undefined) set(["metadata", "labels", INCLUDED_LABEL], "true");
   },
-  validate({ object, oldObject, cluster, trusted, deny }) {
+  validate(context) {
+    const { object, oldObject, cluster, trusted, deny } = context;
     if (trusted) return;
     const [was, is] = [oldObject?.metadata.labels ?? {}, object.metadata.labels ?? {}];
     const included = isManaged(cluster, object.metadata.name) ? "true" : undefined;
@@ -27,7 +61,10 @@ export const namespaceLabelsRule: Rule = defineRule({
       const rule = included ? 'must be "true" on a managed namespace' : "does not belong on an excluded namespace";
       deny(`the label ${INCLUDED_LABEL} ${rule}`, ["metadata", "labels", INCLUDED_LABEL]);
     }
-    const forged = Object.keys({ ...was, ...is }).filter((key) => key.includes(DEPTH_SUFFIX) && was[key] !== is[key]);
+    const changed = Object.keys({ ...was, ...is }).filter((key) => key.includes(DEPTH_SUFFIX) && was[key] !== is[key]);
+    const isRestored = !oldObject && changed.length > 0 && included !== undefined && is[INCLUDED_LABEL] === included;
+    const right = isRestored ? rightTreeLabels(context) : undefined;
+    const forged = right ? changed.filter((key) => right.get(key) !== is[key]) : changed;
     if (forged[0] !== undefined) {
       const message = `tree labels follow from the hierarchy and cannot be written: ${listed(forged.map(quote))}`;
       deny(message, ["metadata", "labels", forged[0]]);

@@ -1,8 +1,9 @@
 import { alters, CRD, definePack, isKind, isTerminating, type KubeObject, NAMESPACE, type Pack } from "@espalier/core";
 import { ANCHOR, HIERARCHY, HNC_GROUP, HNC_RESOURCES } from "../hnc.ts";
-import { anchorRule } from "./anchor-rule.ts";
+import { anchorRule, anchorStateRule } from "./anchor-rule.ts";
 import { anchorConsequences } from "./anchors.ts";
 import { configurationRule } from "./configuration-rule.ts";
+import { lastPlaceRule, ourKeysRule } from "./last-place-rule.ts";
 import { moveRightsRule, moveRule } from "./move-rules.ts";
 import { namespaceAnnotationsRule, namespaceDeletionRule, namespaceLabelsRule } from "./namespace-rules.ts";
 import { annotatedParent, treeShape } from "./parents.ts";
@@ -25,9 +26,12 @@ export function hierarchyPack(scope: Scope): Pack {
       namespaceLabelsRule,
       namespaceAnnotationsRule,
       namespaceDeletionRule,
+      ourKeysRule,
       anchorRule,
+      anchorStateRule,
       moveRule,
       moveRightsRule,
+      lastPlaceRule,
     ],
     tree: treeShape,
     consequences: anchorConsequences,
@@ -42,11 +46,17 @@ export function hierarchyPack(scope: Scope): Pack {
       const { object } = change;
       const { name } = object.metadata;
       if (isKind(object, CRD)) return name.endsWith(HNC_GROUP) && alters(change, isTerminating) ? "everything" : [];
-      if (isKind(object, HIERARCHY) || !alters(change, claimOnName)) return [];
+      const home = isKind(object, NAMESPACE) ? name : (object.metadata.namespace ?? "");
+      const parents = [change.before, change.after].flatMap(
+        (side) => (side && (annotatedParent(side) ?? side.spec?.parent)) || [],
+      );
+      const above = [home, ...parents.map(String), cluster.namespace(home)?.parent?.name ?? ""];
+      const waiting = above.flatMap((wanted) => [...cluster.objects(ANCHOR).named(wanted).keys()]);
+      if (isKind(object, HIERARCHY) || !alters(change, claimOnName)) return waiting;
       // An anchor's state depends on the namespace of its name, and on the other anchors that want that name.
       const anchors = cluster.objects(ANCHOR);
       const names = isKind(object, NAMESPACE) ? [name, ...anchors.inNamespace(name).keys()] : [name];
-      return names.flatMap((wanted) => [...anchors.named(wanted).keys()]);
+      return [...waiting, ...names.flatMap((wanted) => [...anchors.named(wanted).keys()])];
     },
 
     permissions: () => [

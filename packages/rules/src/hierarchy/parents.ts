@@ -1,5 +1,6 @@
 import { alters, type Cluster, isKind, isTerminating, type KubeObject, type TreeShape } from "@espalier/core";
 import { ANCHOR, HIERARCHY, HIERARCHY_NAME, HNC_GROUP, MANAGED_BY, SUBNAMESPACE_OF } from "../hnc.ts";
+import { annotationOf, HELD_PARENT } from "./our-keys.ts";
 import { isManaged } from "./scope.ts";
 import { hierarchyOf } from "./specs.ts";
 
@@ -18,11 +19,15 @@ export function subnamespaceParent(namespace: KubeObject): string | undefined {
   return isTerminating(namespace) || isExternal(namespace) ? undefined : annotatedParent(namespace);
 }
 
+/** No namespace has this name, so one that lost its parent to two racing writes halts, rather than go free. */
+export const LOST_PARENT = "(lost)";
+
 /** The parent that a namespace asks for, which may be missing or excluded. */
 export function declaredParent(namespace: KubeObject, cluster: Cluster): string | undefined {
   const configured = hierarchyOf(cluster, namespace)?.parent;
   if (isExternal(namespace) || !isManaged(cluster, namespace.metadata.name)) return undefined;
-  return subnamespaceParent(namespace) ?? configured;
+  const held = annotationOf(namespace, HELD_PARENT) === undefined ? undefined : LOST_PARENT;
+  return subnamespaceParent(namespace) ?? configured ?? held;
 }
 
 const definition = (object: KubeObject) => [object.spec, isTerminating(object)];

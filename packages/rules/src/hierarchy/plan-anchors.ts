@@ -1,4 +1,5 @@
 import {
+  type Cluster,
   isTerminating,
   type KubeObject,
   NAMESPACE,
@@ -10,10 +11,13 @@ import {
 import { ANCHOR, ANCHOR_FINALIZER, ANCHOR_RESOURCE } from "../hnc.ts";
 import { anchorState, claimantsOf, deletedWith, subnamespaceFor } from "./anchors.ts";
 import { hasFinalizer, withFinalizer } from "./finalizers.ts";
+import { unrecordedTies } from "./last-place.ts";
+import { ADOPTS, withAnnotation } from "./our-keys.ts";
 import { isBeingUninstalled } from "./standing.ts";
 
 const PROBLEMS = {
   Conflict: "already belongs to a namespace that is not a subnamespace of this one",
+  Parked: "is the missing parent of orphans; to adopt them, an admin of each must make the anchor anew",
   Forbidden: "is excluded from the hierarchy, or is not a valid name",
 };
 
@@ -26,12 +30,16 @@ export function planAnchors(context: NamespacePlanContext): void {
     }
     const state = anchorState(cluster, anchor);
     if (state === "Missing" && !cluster.isMalformed(anchor) && claimantsOf(cluster, name)[0] === namespace.name) {
-      create(subnamespaceFor(anchor), `an anchor in ${quote(namespace.name)} asks for it`, { cause: targetOf(anchor) });
+      create(subnamespaceFor(cluster, anchor), `an anchor in ${quote(namespace.name)} asks for it`, {
+        cause: targetOf(anchor),
+      });
     } else if (state === "Conflict" || state === "Forbidden") {
-      const message = `the name ${quote(name)} ${PROBLEMS[state]}`;
+      const isParked = state === "Conflict" && !cluster.get(NAMESPACE, name);
+      const message = `the name ${quote(name)} ${PROBLEMS[isParked ? "Parked" : state]}`;
       report({ target: targetOf(anchor), reason: `Anchor${state}`, message, path: "/metadata/name" });
     }
-    const held = withFinalizer(anchor, ANCHOR_FINALIZER, state !== undefined && state !== "Forbidden");
+    const current = state === "Missing" ? anchor : withAnnotation(anchor, ADOPTS, undefined);
+    const held = withFinalizer(current, ANCHOR_FINALIZER, state !== undefined && state !== "Forbidden");
     update(anchor, state ? withValue(held, ["status", "status"], state) : held, "record the anchor's state");
   }
 }
@@ -43,9 +51,20 @@ function retire(anchor: KubeObject, { cluster, update, remove }: NamespacePlanCo
     const child = cluster.get(NAMESPACE, anchor.metadata.name);
     if (child && isTerminating(child)) return;
     if (child && deletedWith(cluster, anchor)) {
-      remove(child, "its anchor was deleted");
+      const isSound = !cluster.isMalformed(anchor) && !cluster.isMalformed(child);
+      if (isSound && placesAreRecorded(cluster, child)) remove(child, "its anchor was deleted");
       return;
     }
   }
   update(anchor, withFinalizer(anchor, ANCHOR_FINALIZER, false), "no subnamespace is left to wait for");
+}
+
+/** Whatever survives the subnamespace goes by these records. */
+function placesAreRecorded(cluster: Cluster, { metadata: { name } }: KubeObject): boolean {
+  const children = [...cluster.childrenOf(name)];
+  return (children.length > 0 ? [name, ...children] : []).every((each) => {
+    const namespace = cluster.namespace(each);
+    const ties = namespace && unrecordedTies(namespace, cluster);
+    return !ties || (ties.root === undefined && ties.tenants.length === 0);
+  });
 }

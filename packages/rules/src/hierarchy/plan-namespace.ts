@@ -8,9 +8,12 @@ import {
   withValue,
 } from "@espalier/core";
 import { ANCHOR, HIERARCHY_RESOURCE, hierarchyTarget, INCLUDED_LABEL } from "../hnc.ts";
+import { mayRelease, withoutNeedlessHolds } from "./holds.ts";
+import { withPlace, withRecord } from "./last-place.ts";
 import { anchorOf, annotationsOf, labelsOf } from "./metadata.ts";
 import { describeCycle } from "./move-rules.ts";
-import { declaredParent, subnamespaceParent } from "./parents.ts";
+import { HELD_TENANTS, namesIn } from "./our-keys.ts";
+import { declaredParent, LOST_PARENT, subnamespaceParent } from "./parents.ts";
 import { isManaged, type KeyField } from "./scope.ts";
 import { hierarchyOf } from "./specs.ts";
 import { isBeingUninstalled, standingOf } from "./standing.ts";
@@ -19,16 +22,20 @@ export function planNamespace(context: NamespacePlanContext): void {
   const { cluster, namespace, update, report } = context;
   const { name, object } = namespace;
   if (!isManaged(cluster, name)) {
-    if (object.metadata.labels?.[INCLUDED_LABEL] === undefined) return;
-    update(object, withValue(object, ["metadata", "labels", INCLUDED_LABEL], undefined), "it is excluded");
+    const isLabelled = object.metadata.labels?.[INCLUDED_LABEL] !== undefined;
+    const unlabelled = isLabelled ? withValue(object, ["metadata", "labels", INCLUDED_LABEL], undefined) : object;
+    update(object, withPlace(unlabelled, undefined), "it is excluded");
   } else if (isBeingUninstalled(cluster, HIERARCHY_RESOURCE)) {
     const message = "the CRD of HierarchyConfiguration is being deleted";
     report({ target: hierarchyTarget(name), reason: "DeletingCRD", message });
   } else {
-    const desired = withKeys(withKeys(object, "labels", labelsOf(namespace)), "annotations", annotationsOf(namespace));
+    const keyed = withKeys(withKeys(object, "labels", labelsOf(namespace)), "annotations", annotationsOf(namespace));
+    const recorded = withRecord(keyed, namespace);
+    const desired = mayRelease(namespace) ? withoutNeedlessHolds(recorded, namespace) : recorded;
     if (desired !== object) update(object, desired, "its tree labels and managed keys follow the hierarchy");
     reportPlace(context);
     reportFaults(context);
+    reportHeldTenants(context);
   }
 }
 
@@ -47,12 +54,22 @@ function reportPlace({ cluster, namespace, report }: NamespacePlanContext): void
 
   const { halt, haltedAt } = standingOf(namespace);
   if (halt === "InCycle") say(halt, `these namespaces form a cycle: ${describeCycle(namespace)}`);
+  else if (halt && declaredParent(object, cluster) === LOST_PARENT)
+    say(halt, `${quote(name)} lost its parent to two writes that raced; give it a parent again`);
   else if (halt === "ParentMissing") say(halt, `the parent of ${quote(name)}, ${parent()}, does not exist`);
   else if (halt) say(halt, `the parent of ${quote(name)}, ${parent()}, is excluded from the hierarchy`);
   else if (haltedAt !== undefined) say("AncestorHaltActivities", `the ancestor ${quote(haltedAt)} is halted`);
 
   if (subnamespaceParent(object) !== undefined && !anchorOf(namespace)) {
     say("SubnamespaceAnchorMissing", `${quote(name)} is a subnamespace, but ${parent()} has no ${ANCHOR.kind} for it`);
+  }
+}
+
+function reportHeldTenants({ namespace, report }: NamespacePlanContext): void {
+  const { name, object } = namespace;
+  for (const tenant of namesIn(withoutNeedlessHolds(object, namespace), HELD_TENANTS)) {
+    const message = `two writes that raced would have taken ${quote(name)} out of tenant ${quote(tenant)}, so it stays in`;
+    report({ target: targetOf(object), reason: "TenantHeld", message });
   }
 }
 

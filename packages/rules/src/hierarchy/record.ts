@@ -11,7 +11,9 @@ import {
 import { ANCHOR, HAS_SUBNAMESPACE_FINALIZER, HIERARCHY, HIERARCHY_NAME, HIERARCHY_RESOURCE } from "../hnc.ts";
 import { statusConditions } from "../status.ts";
 import { withFinalizer } from "./finalizers.ts";
+import { releaseToken } from "./holds.ts";
 import { anchorOf } from "./metadata.ts";
+import { RELEASING, withAnnotation } from "./our-keys.ts";
 import { subnamespaceParent } from "./parents.ts";
 import { isManaged } from "./scope.ts";
 import { isBeingUninstalled } from "./standing.ts";
@@ -43,7 +45,8 @@ export function recordHierarchy(context: RecordContext): void {
     spec: {},
     status: {},
   };
-  const recorded = withStatus(withSubnamespaceSpec(blank, context), context);
+  const touched = withAnnotation(blank, RELEASING, releaseToken(namespace));
+  const recorded = withStatus(withSubnamespaceSpec(touched, context), context);
   // The finalizer keeps allowCascadingDeletion readable until a terminating namespace's anchors are gone.
   const hasAnchors = cluster.objects(ANCHOR).inNamespace(name).size > 0;
   const keepsAsIs = hasAnchors && isTerminating(recorded);

@@ -1,6 +1,7 @@
 import type { Cluster } from "@espalier/core";
 import { isHncKey } from "../hnc.ts";
 import type { Matcher } from "../patterns.ts";
+import { OUR_PREFIX } from "./our-keys.ts";
 
 export type KeyField = "labels" | "annotations";
 
@@ -29,5 +30,5 @@ export function isManaged(cluster: Cluster, namespace: string): boolean {
 export function isManagedKey(cluster: Cluster, field: KeyField, key: string): boolean {
   const scope = scopeOf(cluster);
   if (!scope[field].some((matches) => matches(key))) return false;
-  return !isHncKey(key) && key !== NAME_LABEL && !scope.reservedKeys.includes(key);
+  return !isHncKey(key) && !key.startsWith(OUR_PREFIX) && key !== NAME_LABEL && !scope.reservedKeys.includes(key);
 }

@@ -1,5 +1,5 @@
 import { type Cluster, CRD, inherit, isTerminating, type Namespace, type Resource } from "@espalier/core";
-import { HIERARCHY_RESOURCE, HNC_RESOURCES } from "../hnc.ts";
+import { HNC_RESOURCES } from "../hnc.ts";
 import { declaredParent } from "./parents.ts";
 import { isManaged } from "./scope.ts";
 import { hierarchyOf } from "./specs.ts";
@@ -10,7 +10,7 @@ export type Halt = "InCycle" | "IllegalParent" | "ParentMissing";
 export interface Standing {
   /** Why this namespace itself is halted. */
   readonly halt: Halt | undefined;
-  /** The nearest halted namespace at or above it. Nothing is copied into or deleted from a halted subtree. */
+  /** The nearest halted namespace at or above it. No new copy is made in a halted subtree. */
   readonly haltedAt: string | undefined;
   /** Whether it or an ancestor allows cascading deletion. */
   readonly allowsCascade: boolean;
@@ -32,6 +32,11 @@ export const standingOf: (namespace: Namespace) => Standing = inherit<Standing>(
   return { halt, haltedAt: halt ? namespace.name : above.haltedAt, allowsCascade };
 });
 
+/** Whether a namespace has lost its way to a root: it is halted, or is being deleted and names no parent any more. */
+export function isCutOff(namespace: Namespace): boolean {
+  return standingOf(namespace).halt !== undefined || (!namespace.parent && isTerminating(namespace.object));
+}
+
 export function definitionName({ resource, group }: Resource): string {
   return `${resource}.${group}`;
 }
@@ -42,14 +47,4 @@ const DEFINITIONS = new Map(HNC_RESOURCES.map((resource) => [resource, definitio
 export function isBeingUninstalled(cluster: Cluster, resource: Resource): boolean {
   const definition = cluster.isSynced(CRD) ? cluster.get(CRD, DEFINITIONS.get(resource) ?? "") : undefined;
   return definition !== undefined && isTerminating(definition);
-}
-
-/** Whether the plan may write copies here. */
-export function isActive(cluster: Cluster, namespace: Namespace): boolean {
-  return (
-    isManaged(cluster, namespace.name) &&
-    !isTerminating(namespace.object) &&
-    standingOf(namespace).haltedAt === undefined &&
-    !isBeingUninstalled(cluster, HIERARCHY_RESOURCE)
-  );
 }

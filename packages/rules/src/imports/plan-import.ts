@@ -101,7 +101,7 @@ function planKind(
     if (!existing || isImported(existing)) {
       const content = contentOf(withOneDefault(asImport(source)));
       reconcileCopy(
-        { existing, content, namespace: undefined, origin: `the host's ${describeObject(source)}` },
+        { existing, content, source, namespace: undefined, origin: `the host's ${describeObject(source)}` },
         builder,
         host,
       );
@@ -135,6 +135,6 @@ function defaultKeeper(kind: Kind, host: Cluster, guest: Cluster): (copy: KubeOb
   return (copy) => {
     const keeps = isFree && copy.metadata.name === chosen;
     // The API server drops `globalDefault: false`, so leaving it in would be patched for ever.
-    return keeps ? copy : withValue(copy, classKind.defaultFlag, undefined);
+    return keeps ? copy : classKind.defaultFlags.reduce((plain, flag) => withValue(plain, flag, undefined), copy);
   };
 }

@@ -44,17 +44,14 @@ export const clashRule: Rule = defineRule({
 });
 
 /** The one check behind every trigger: the (source, object) clashes that `after` has and `before` lacks. */
-function newClashes({ operation, before, after }: RuleContext, candidates: readonly Candidate[]): string[] {
-  // A namespace that is deleted, and then made again for a waiting anchor, starts empty.
-  const keepsObjects = ({ namespace }: Candidate | Source) =>
-    operation !== "DELETE" || before.get(NAMESPACE, namespace) === after.get(NAMESPACE, namespace);
+function newClashes({ before, after }: RuleContext, candidates: readonly Candidate[]): string[] {
   const clashing = (cluster: Cluster, { policy: { kind }, namespace, name }: Candidate): Source[] => {
     const policy = configurationOf(cluster).activePolicy(kind);
     const home = policy && sourcesOf(cluster, kind).get(name, namespace) && cluster.namespace(namespace);
     return policy && home ? sourcesReaching(cluster, policy, home, name) : [];
   };
-  return candidates.filter(keepsObjects).flatMap((candidate) => {
-    const sources = clashing(after, candidate).filter(keepsObjects);
+  return candidates.flatMap((candidate) => {
+    const sources = clashing(after, candidate);
     const old = new Set(sources.length > 0 ? clashing(before, candidate).map(({ namespace }) => namespace) : []);
     return sources
       .filter(({ namespace }) => !old.has(namespace))

@@ -20,6 +20,7 @@ import { type EntryFault, nameOf } from "./entries.ts";
 import { modeName } from "./modes.ts";
 import { hasOverrides, readOverrides } from "./overrides.ts";
 import { changesConfiguration, RESHAPING_WRITES, reshapedNamespaces } from "./reshaping.ts";
+import { UNVERIFIED } from "./unverified.ts";
 
 function denyNewEntryFaults(context: RuleContext, faults: readonly EntryFault[], old?: readonly EntryFault[]): boolean {
   if (faults.some(({ reason }) => reason === "ResourceNotFound")) requireDefinitions(context.cluster);
@@ -31,6 +32,11 @@ export const clusterConfigurationRule: Rule = defineRule({
   description: "The HNCConfiguration lists each resource once, with its modes in order, and is never deleted",
   help: "Correct the entry: floor ≤ mode ≤ ceiling, on a namespaced resource that is listed once.",
   match: { kinds: [CONFIG], operations: ["CREATE", "UPDATE", "DELETE"] },
+  mutate({ oldObject, trusted, set }) {
+    // Replacing the object from its manifest drops the status, and this part of it cannot be worked out again.
+    const unverified = oldObject?.status?.[UNVERIFIED];
+    if (!trusted && unverified !== undefined) set(["status", UNVERIFIED], unverified);
+  },
   validate(context) {
     const { operation, object, oldObject, cluster, deny } = context;
     if (object.metadata.name !== CONFIG_NAME) {

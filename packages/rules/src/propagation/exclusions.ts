@@ -1,5 +1,6 @@
 import type { Cluster, KubeObject } from "@espalier/core";
 import type { KeyValue } from "../schemas.ts";
+import { isSignedByController } from "./generated-endpoints.ts";
 
 export interface PropagationOptions {
   readonly unpropagatedLabels: readonly string[];
@@ -11,13 +12,20 @@ export function optionsOf(cluster: Cluster): PropagationOptions {
   return cluster.optionsOf("propagation") as PropagationOptions;
 }
 
+const EVERYWHERE = ["kube-root-ca.crt", "istio-ca-root-cert", "openshift-service-ca.crt"];
+
 /** Sources that never propagate, whatever their selectors say. */
 export const EXCLUSIONS: readonly [cause: string, applies: (object: KubeObject) => boolean][] = [
   [
-    "it is the ConfigMap kube-root-ca.crt or istio-ca-root-cert, which each namespace gets anyway",
-    ({ apiVersion, kind, metadata: { name } }) =>
-      kind === "ConfigMap" && apiVersion === "v1" && (name === "kube-root-ca.crt" || name === "istio-ca-root-cert"),
+    `it is one of the ConfigMaps that each namespace gets anyway: ${EVERYWHERE.join(", ")}`,
+    ({ apiVersion, kind, metadata }) =>
+      kind === "ConfigMap" && apiVersion === "v1" && EVERYWHERE.includes(metadata.name),
   ],
+  [
+    "it is the ServiceAccount default, which each namespace gets anyway",
+    ({ apiVersion, kind, metadata }) => kind === "ServiceAccount" && apiVersion === "v1" && metadata.name === "default",
+  ],
+  ["Kubernetes keeps it for a Service, as it will for the Service's copies", isSignedByController],
   ["it is a Helm release record", ({ kind, type }) => kind === "Secret" && type === "helm.sh/release.v1"],
   [
     "it is a service account's token",

@@ -48,6 +48,9 @@ export interface CopyExplanation {
   readonly source?: Target;
 }
 
+/** The conditions that keep a source which reaches a namespace from being copied there. */
+const HOLDING_BACK = ["WriteDenied", "RoleDiffers", "ImpreciseNumber"];
+
 function resolve(cluster: Cluster, name: ResourceName): Resource {
   const { resources } = cluster;
   const [plural = "", ...group] = typeof name === "string" ? name.toLowerCase().split(".") : [];
@@ -103,7 +106,7 @@ export function explainCopy(engine: Engine, namespace: string, resource: Resourc
   }
   const { haltedAt } = standingOf(home);
   if (haltedAt !== undefined) {
-    const message = `${quote(haltedAt)} is halted, so no copy is made, changed or deleted here`;
+    const message = `${quote(haltedAt)} is halted, so no copy is made here, and those that exist follow their sources`;
     return {
       copied: leftOver,
       reason: "Halted",
@@ -143,7 +146,7 @@ export function explainCopy(engine: Engine, namespace: string, resource: Resourc
   const denial = engine
     .plan([namespace])
     .conditions.find(
-      ({ reason, target }) => reason === "WriteDenied" && target.kind === source.kind && target.name === name,
+      ({ reason, target }) => HOLDING_BACK.includes(reason) && target.kind === source.kind && target.name === name,
     );
   if (denial)
     return { copied: leftOver, reason: "Denied", message: denial.message, source, decidedBy: { target: source } };

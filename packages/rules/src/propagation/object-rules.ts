@@ -1,9 +1,20 @@
-import { defineRule, quote, type Rule, type RuleContext } from "@espalier/core";
+import {
+  builtInResources,
+  deepEqual,
+  defineRule,
+  type KubeObject,
+  quote,
+  type Rule,
+  type RuleContext,
+} from "@espalier/core";
 import { contentOf, hasContent } from "../copies/content.ts";
+import { lineageOf } from "../hierarchy/last-place.ts";
 import { isManaged } from "../hierarchy/scope.ts";
-import { INHERITED_FROM_LABEL, isCopy } from "../hnc.ts";
+import { INHERITED_FROM_LABEL, isCopy, originOf } from "../hnc.ts";
 import { denyNewFaults } from "../refusals.ts";
-import { configurationOf, propagatedKinds, requireDefinitions } from "./configuration.ts";
+import { configurationOf, fromConfiguration, propagatedKinds, requireDefinitions } from "./configuration.ts";
+import { asItLastStood } from "./cut-off-copies.ts";
+import { isGenerated } from "./generated-endpoints.ts";
 import { ALLOW_PROPAGATE } from "./modes.ts";
 import type { Policy } from "./policy.ts";
 import { selectorFaults } from "./selectors.ts";
@@ -20,26 +31,68 @@ export function guardedPolicy(context: RuleContext): Policy | undefined {
   return policy.settingAt(context.namespace).mode.rank >= ALLOW_PROPAGATE ? policy : undefined;
 }
 
+/** A namespace that is cut off sheds its ancestors' overrides, but its copies go on following them. */
+function guardsCopies(context: RuleContext): boolean {
+  if (guardedPolicy(context)) return true;
+  const { object, oldObject, cluster } = context;
+  const policy = isManaged(cluster, object.metadata.namespace ?? "") && configurationOf(cluster).activePolicy(object);
+  if (!policy || policy.highest < ALLOW_PROPAGATE || lineageOf(context.namespace).cutAt === undefined) return false;
+  const isNewCopy = !oldObject || !isCopy(oldObject);
+  return isNewCopy || policy.settingAt(asItLastStood(context.namespace)).mode.rank >= ALLOW_PROPAGATE;
+}
+
+/** Whether the plan keeps this object equal to its source, so that mutators must leave it alone. */
+export function isPlansCopy(context: RuleContext): boolean {
+  const { object, oldObject, trusted, cluster } = context;
+  if (!isCopy(object)) return false;
+  return (
+    trusted ||
+    (oldObject !== undefined && isCopy(oldObject) && !isGenerated(oldObject, cluster) && guardsCopies(context))
+  );
+}
+
+const SCALABLE = ["Deployment", "ReplicaSet", "ReplicationController", "StatefulSet"];
+
+const scalableKinds = fromConfiguration((cluster) =>
+  propagatedKinds(cluster).filter((kind) => SCALABLE.includes(kind.kind) || !builtInResources.of(kind)),
+);
+const propagatedPods = fromConfiguration((cluster) => propagatedKinds(cluster).filter(({ kind }) => kind === "Pod"));
+
 export const copyGuardRule: Rule = defineRule({
   id: "propagation/copy-guard",
-  description: "Only the plan makes, changes and deletes copies",
+  description: "Only the plan makes, changes, scales and deletes copies",
   help: "Change the source instead. A manifest should not carry the inherited-from label.",
-  match: { kinds: propagatedKinds, operations: ["CREATE", "UPDATE", "DELETE"], subresources: ["status"] },
+  match: [
+    { kinds: propagatedKinds, operations: ["CREATE", "UPDATE", "DELETE"], subresources: ["status"] },
+    { kinds: scalableKinds, operations: ["UPDATE"], subresources: ["scale"] },
+    { kinds: propagatedPods, operations: ["UPDATE"], subresources: ["ephemeralcontainers", "resize"] },
+  ],
   validate(context) {
-    const { operation, object, oldObject, trusted } = context;
+    const { operation, object, oldObject, subresource, cluster, trusted } = context;
+    if (trusted) return;
+    if (subresource === "scale") return guardScale(context);
     const wasCopy = oldObject !== undefined && isCopy(oldObject);
-    if (trusted || !(wasCopy || isCopy(object))) return;
+    if (!wasCopy && !isCopy(object)) return;
     if (operation === "UPDATE" && oldObject && hasContent(object, contentOf(oldObject))) return;
-    if (!guardedPolicy(context)) return;
-    if (!wasCopy) {
-      const path = ["metadata", "labels", INHERITED_FROM_LABEL];
-      return context.deny(`the label ${INHERITED_FROM_LABEL} marks a copy, and only the controller makes those`, path);
-    }
-    const origin = quote(oldObject.metadata.labels?.[INHERITED_FROM_LABEL] ?? "");
-    const verb = operation === "DELETE" ? "delete" : "change";
-    context.deny(`this ${object.kind} is a copy; ${verb} its source in namespace ${origin} instead`);
+    if (isGenerated(wasCopy ? oldObject : object, cluster) || !guardsCopies(context)) return;
+    if (wasCopy) return denyChange(context, oldObject);
+    const path = ["metadata", "labels", INHERITED_FROM_LABEL];
+    context.deny(`the label ${INHERITED_FROM_LABEL} marks a copy, and only the controller makes those`, path);
   },
 });
+
+/** A Scale has no labels, so only the stored object can tell whether it is a copy. */
+function guardScale(context: RuleContext): void {
+  const { object, oldObject, cluster } = context;
+  if (deepEqual(object.spec, oldObject?.spec) || !guardedPolicy(context)) return;
+  const stored = cluster.get(object, object.metadata.name, object.metadata.namespace);
+  if (stored && isCopy(stored)) denyChange(context, stored);
+}
+
+function denyChange({ operation, deny }: RuleContext, copy: KubeObject): void {
+  const verb = operation === "DELETE" ? "delete" : "change";
+  deny(`this ${copy.kind} is a copy; ${verb} its source in namespace ${quote(originOf(copy))} instead`);
+}
 
 export const selectorRule: Rule = defineRule({
   id: "propagation/selector",

@@ -5,7 +5,11 @@ import {
   definePack,
   ifKnown,
   isKind,
+  isTerminating,
+  itemsOf,
+  type KubeObject,
   kindOf,
+  NAMESPACE,
   type Pack,
   type Permission,
   resourceDefinedBy,
@@ -19,14 +23,16 @@ import { clusterConfigurationRule, overrideRule } from "./configuration-rules.ts
 import { nameOf } from "./entries.ts";
 import type { PropagationOptions } from "./exclusions.ts";
 import { ALLOW_PROPAGATE } from "./modes.ts";
-import { copyGuardRule, selectorRule } from "./object-rules.ts";
+import { copyGuardRule, isPlansCopy, selectorRule } from "./object-rules.ts";
 import { planPropagation } from "./plan-copies.ts";
 import { conditionTypes, planClusterStatus } from "./plan-status.ts";
 
 const watches = fromConfiguration((cluster) => {
   const propagated = ifKnown(() => configurationOf(cluster).active.map(({ kind }) => kind));
-  return [CONFIG, HIERARCHY, CRD, ...(propagated ?? ENFORCED.map(kindOf))];
+  return [CONFIG, NAMESPACE, HIERARCHY, CRD, ...(propagated ?? ENFORCED.map(kindOf))];
 });
+
+const terminating = (namespace: KubeObject) => (isTerminating(namespace) ? namespace.metadata.name : undefined);
 
 export function propagationPack(options: PropagationOptions): Pack {
   return definePack({
@@ -38,18 +44,26 @@ export function propagationPack(options: PropagationOptions): Pack {
     planCluster: planClusterStatus,
     permissions,
 
-    // Anyone can write the label on a kind that does not propagate, and that must not get an object past a mutator.
-    isCopy: (object, { trusted, cluster }) =>
-      isCopy(object) && (trusted || configurationOf(cluster).activePolicy(object) !== undefined),
+    isCopy: (_object, context) => isPlansCopy(context),
 
     affects(change, cluster) {
       const { object, before, after } = change;
       if (isKind(object, CRD)) return alters(change, resourceDefinedBy) ? "everything" : [];
-      if (isKind(object, CONFIG)) return alters(change, ({ spec }) => spec) ? "everything" : [""];
-      if (isKind(object, HIERARCHY)) return alters(change, conditionTypes) ? [""] : [];
+      const halted: string[] = [];
+      cluster.indexed(conditionTypes, HIERARCHY).forEach((_types, _name, namespace) => void halted.push(namespace));
+      if (isKind(object, CONFIG)) return alters(change, ({ spec }) => spec) ? "everything" : ["", ...halted];
+      const ending = cluster
+        .indexed(terminating, NAMESPACE)
+        .values()
+        .flatMap((name) => subtreeOf(cluster, name));
+      const cutOff = [...halted, ...ending];
+      if (isKind(object, HIERARCHY) || isKind(object, NAMESPACE)) {
+        const isListing = itemsOf(cluster.get(CONFIG, "config")?.status?.unverifiedNamespaces).length > 0;
+        return isListing || alters(change, conditionTypes) ? ["", ...cutOff] : cutOff;
+      }
       const counts = alters(change, isCopy) ? [""] : [];
       const isSource = (before && !isCopy(before)) || (after && !isCopy(after));
-      return isSource ? counts.concat(subtreeOf(cluster, object.metadata.namespace ?? "")) : counts;
+      return isSource ? [...counts, ...cutOff, ...subtreeOf(cluster, object.metadata.namespace ?? "")] : counts;
     },
   });
 }
@@ -68,7 +82,7 @@ function permissions(cluster: Cluster): Permission[] {
       resources: [resource.resource],
       ...(highest >= ALLOW_PROPAGATE
         ? { verbs: ["create", "patch", "delete"], reason: `keep copies of ${nameOf(resource)}` }
-        : { verbs: ["delete"], reason: `remove copies of ${nameOf(resource)}` }),
+        : { verbs: ["patch", "delete"], reason: `remove copies of ${nameOf(resource)}, and their finalizers` }),
     })),
     {
       apiGroups: rbac,

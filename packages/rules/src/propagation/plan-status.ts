@@ -6,6 +6,7 @@ import { configurationOf, requireDefinitions } from "./configuration.ts";
 import { ALLOW_PROPAGATE, IGNORE, modeName } from "./modes.ts";
 import type { Policy } from "./policy.ts";
 import { sourcesOf } from "./sources.ts";
+import { UNVERIFIED, unverifiedNamespaces } from "./unverified.ts";
 
 /** Keeps the HNCConfiguration's status. Every count is an index's size, so this costs the same in any cluster. */
 export function planClusterStatus({ cluster, update, report }: PlanContext): void {
@@ -20,7 +21,8 @@ export function planClusterStatus({ cluster, update, report }: PlanContext): voi
     .map((policy) => resourceStatus(policy, cluster))
     .sort((a, b) => compareText(a.group, b.group) || compareText(a.resource, b.resource));
   const conditions = [...statusConditions(own, () => "BadConfiguration"), ...namespaceConditions(cluster)];
-  const status = conditions.length > 0 ? { resources, conditions } : { resources };
+  const always = { resources, [UNVERIFIED]: unverifiedNamespaces(cluster, config) };
+  const status = conditions.length > 0 ? { ...always, conditions } : always;
   update(config, { ...config, status }, "record the counts and conditions");
 }
 

@@ -1,4 +1,4 @@
-import { type Cluster, describeObject, type Kind, type KubeObject, type Table, targetOf } from "@espalier/core";
+import { type Cluster, describeObject, type Kind, type KubeObject, type Table } from "@espalier/core";
 import { contentOf } from "../copies/content.ts";
 import type { CopyJob } from "../copies/reconcile.ts";
 import { copiedKeys } from "../copies/tracking-keys.ts";
@@ -9,7 +9,7 @@ import { type Selection, selectionOf } from "./selectors.ts";
 
 const MANAGED_BY_LABEL = "app.kubernetes.io/managed-by";
 
-type Copy = Pick<CopyJob, "content" | "origin" | "cause">;
+type Copy = Pick<CopyJob, "content" | "origin" | "source">;
 
 /** A namespace's own object, of a kind that may propagate. */
 export class Source {
@@ -47,7 +47,7 @@ export class Source {
       (key) => isHncKey(key) || unpropagatedAnnotations.includes(key),
     );
     const content = contentOf({ ...object, metadata: { name, labels, annotations } });
-    this.#copy = { content, origin: describeObject(object), cause: targetOf(object) };
+    this.#copy = { content, origin: describeObject(object), source: object };
     return this.#copy;
   }
 }

@@ -3,27 +3,28 @@ import { type Cluster, compareText, derive, type Kind, type KubeObject } from "@
 /** A kind of class, and how one of its objects says that it is the cluster's default. */
 export interface ClassKind {
   readonly kind: Kind;
-  readonly defaultFlag: readonly string[];
+  readonly defaultFlags: readonly (readonly string[])[];
   readonly isDefault: (object: KubeObject) => boolean;
 }
 
 export const PRIORITY_CLASS: ClassKind = {
   kind: { apiVersion: "scheduling.k8s.io/v1", kind: "PriorityClass" },
-  defaultFlag: ["globalDefault"],
+  defaultFlags: [["globalDefault"]],
   isDefault: ({ globalDefault }) => globalDefault === true,
 };
 
-function annotated(kind: Kind, key: string): ClassKind {
+function annotated(kind: Kind, ...keys: string[]): ClassKind {
   return {
     kind,
-    defaultFlag: ["metadata", "annotations", key],
-    isDefault: ({ metadata }) => metadata.annotations?.[key] === "true",
+    defaultFlags: keys.map((key) => ["metadata", "annotations", key]),
+    isDefault: ({ metadata }) => keys.some((key) => metadata.annotations?.[key] === "true"),
   };
 }
 
 export const STORAGE_CLASS: ClassKind = annotated(
   { apiVersion: "storage.k8s.io/v1", kind: "StorageClass" },
   "storageclass.kubernetes.io/is-default-class",
+  "storageclass.beta.kubernetes.io/is-default-class",
 );
 
 export const INGRESS_CLASS: ClassKind = annotated(
@@ -33,7 +34,7 @@ export const INGRESS_CLASS: ClassKind = annotated(
 
 export const RUNTIME_CLASS: ClassKind = {
   kind: { apiVersion: "node.k8s.io/v1", kind: "RuntimeClass" },
-  defaultFlag: [],
+  defaultFlags: [],
   isDefault: () => false,
 };
 

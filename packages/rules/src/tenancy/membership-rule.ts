@@ -1,7 +1,15 @@
-import { type AccessCheck, defineRule, isKind, NAMESPACE, quote, type Rule, type RuleContext } from "@espalier/core";
+import { defineRule, isKind, NAMESPACE, type Namespace, quote, type Rule, type RuleContext } from "@espalier/core";
 import { ANCHOR, HIERARCHY } from "../hnc.ts";
 import { NAMESPACE_SUBRESOURCES } from "../refusals.ts";
-import { includes, membershipsOf, ownMemberships, TENANT, TENANT_RESOURCE } from "./membership.ts";
+import {
+  includes,
+  type Membership,
+  membershipsOf,
+  namedMemberships,
+  ownMemberships,
+  TENANT,
+  updateOfTenant,
+} from "./membership.ts";
 import { isOwner } from "./tenants.ts";
 
 export const membershipRule: Rule = defineRule({
@@ -11,7 +19,7 @@ export const membershipRule: Rule = defineRule({
   match: [
     { kinds: [NAMESPACE], operations: ["CREATE", "UPDATE", "DELETE"], subresources: NAMESPACE_SUBRESOURCES },
     { kinds: [HIERARCHY], operations: ["CREATE", "UPDATE", "DELETE"] },
-    { kinds: [ANCHOR], operations: ["DELETE"] },
+    { kinds: [ANCHOR], operations: ["CREATE", "DELETE"] },
   ],
   validate(context) {
     if (context.auditing) warnOfMissingTenants(context);
@@ -24,23 +32,19 @@ export const membershipRule: Rule = defineRule({
 /** Where there are other Tenants, a name that none has is most likely misspelt, and then sets no registry list. */
 function warnOfMissingTenants({ object, cluster, warn }: RuleContext): void {
   if (!isKind(object, NAMESPACE) || !cluster.isSynced(TENANT) || cluster.objects(TENANT).size === 0) return;
-  for (const { tenant, path } of ownMemberships(object)) {
+  for (const { tenant, path } of namedMemberships(object)) {
     if (!cluster.get(TENANT, tenant)) warn(`tenant ${quote(tenant)} does not exist`, path);
   }
 }
 
-function updateOf(name: string): AccessCheck {
-  return { verb: "update", group: TENANT_RESOURCE.group, resource: TENANT_RESOURCE.resource, name };
-}
-
 function denyClaims({ operation, object, oldObject, userInfo, cluster, can, deny }: RuleContext): void {
   if (operation === "DELETE" || !isKind(object, NAMESPACE)) return;
-  const had = oldObject ? ownMemberships(oldObject) : [];
+  const had = oldObject ? namedMemberships(oldObject) : [];
   const isNew = operation === "CREATE";
-  for (const { tenant, namespace, path } of ownMemberships(object)) {
+  for (const { tenant, namespace, path } of namedMemberships(object)) {
     if (includes(had, tenant)) continue;
     const owned = isNew ? cluster.get(TENANT, tenant) : undefined;
-    if ((owned && isOwner(owned, userInfo)) || can(updateOf(tenant))) continue;
+    if ((owned && isOwner(owned, userInfo)) || can(updateOfTenant(tenant))) continue;
     const need = `needs update on that Tenant${isNew ? ", or being its owner" : ""}`;
     deny(`putting namespace ${quote(namespace)} into tenant ${quote(tenant)} ${need}`, path);
   }
@@ -48,20 +52,22 @@ function denyClaims({ operation, object, oldObject, userInfo, cluster, can, deny
 
 function denyLeaving({ before, after, can, deny }: RuleContext): void {
   const leavers = new Map<string, string>();
-  // A descendant can lose a tenant only if the highest survivor above it does.
-  const highest: string[] = [];
-  for (const name of after.reshaped) {
-    for (const survivor of after.get(NAMESPACE, name) ? [name] : after.childrenOf(name)) highest.push(survivor);
-  }
-  for (const name of highest.sort()) {
+  const compare = (name: string, kept: (survivor: Namespace) => readonly Membership[]) => {
     const [was, is] = [before.namespace(name), after.namespace(name)];
-    if (!was || !is) continue;
+    if (!was || !is) return;
     for (const { tenant } of membershipsOf(was)) {
-      if (!leavers.has(tenant) && !includes(membershipsOf(is), tenant)) leavers.set(tenant, name);
+      if (!leavers.has(tenant) && !includes(kept(is), tenant)) leavers.set(tenant, name);
     }
+  };
+  // A descendant can lose a tenant only if the highest namespace that changes place above it does.
+  for (const name of after.reshaped.toSorted()) {
+    const [existed, exists] = [before, after].map((cluster) => cluster.get(NAMESPACE, name) !== undefined);
+    const changed = existed && exists ? [name] : [...after.childrenOf(name)].sort();
+    // An orphan keeps its tenants by its record, but making one still takes it out of their tree.
+    for (const each of changed) compare(each, exists ? membershipsOf : ({ object }) => ownMemberships(object));
   }
   for (const [tenant, name] of leavers) {
-    if (!can(updateOf(tenant)))
+    if (!can(updateOfTenant(tenant)))
       deny(`taking namespace ${quote(name)} out of tenant ${quote(tenant)} needs update on that Tenant`);
   }
 }

@@ -1,4 +1,5 @@
 import {
+  type AccessCheck,
   inherit,
   isKind,
   type Kind,
@@ -8,6 +9,8 @@ import {
   type Resource,
   toPointer,
 } from "@espalier/core";
+import { annotationOf, HELD_TENANTS, namesIn, TENANTS } from "../hierarchy/our-keys.ts";
+import { isCutOff } from "../hierarchy/standing.ts";
 
 export const TENANT_RESOURCE: Resource = {
   group: "capsule.clastix.io",
@@ -30,8 +33,12 @@ export interface Membership {
 const LABEL_PATH = toPointer(["metadata", "labels", TENANT_LABEL]);
 const NONE: readonly Membership[] = [];
 
+export function updateOfTenant(name: string): AccessCheck {
+  return { verb: "update", group: TENANT_RESOURCE.group, resource: TENANT_RESOURCE.resource, name };
+}
+
 /** The tenants that a namespace itself names, by label and then by ownerReference. */
-export function ownMemberships({ metadata: { name, labels, ownerReferences } }: KubeObject): readonly Membership[] {
+export function namedMemberships({ metadata: { name, labels, ownerReferences } }: KubeObject): readonly Membership[] {
   const labelled = labels?.[TENANT_LABEL];
   if (!labelled && !ownerReferences) return NONE;
   const own = labelled ? [{ tenant: labelled, namespace: name, path: LABEL_PATH }] : [];
@@ -46,10 +53,29 @@ export function includes(memberships: readonly Membership[], tenant: string): bo
   return memberships.some((membership) => membership.tenant === tenant);
 }
 
-/** All the tenants of a namespace, nearest first. */
+/** The first list, and then those of the second that name another tenant. */
+function joined(nearer: readonly Membership[], further: readonly Membership[]): readonly Membership[] {
+  if (nearer.length === 0 || further.length === 0) return nearer.length === 0 ? further : nearer;
+  return [...nearer, ...further.filter(({ tenant }) => !includes(nearer, tenant))];
+}
+
+function listedUnder(key: string, object: KubeObject): readonly Membership[] {
+  const namespace = object.metadata.name;
+  const tenants = namesIn(object, key);
+  if (tenants.length === 0) return NONE;
+  return tenants.map((tenant) => ({ tenant, namespace, path: toPointer(["metadata", "annotations", key]) }));
+}
+
+/** The tenants that a namespace has wherever it stands. */
+export function ownMemberships(object: KubeObject): readonly Membership[] {
+  return joined(namedMemberships(object), listedUnder(HELD_TENANTS, object));
+}
+
+/** All the tenants of a namespace, nearest first. One that is cut off keeps those that it last had. */
 export const membershipsOf: (namespace: Namespace) => readonly Membership[] = inherit<readonly Membership[]>(
   (namespace, inherited = NONE) => {
-    const own = ownMemberships(namespace.object);
-    return own.length === 0 ? inherited : [...own, ...inherited.filter(({ tenant }) => !includes(own, tenant))];
+    const { object } = namespace;
+    const goesByRecord = annotationOf(object, TENANTS) !== undefined && isCutOff(namespace);
+    return joined(ownMemberships(object), goesByRecord ? joined(listedUnder(TENANTS, object), inherited) : inherited);
   },
 );

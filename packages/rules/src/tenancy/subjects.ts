@@ -81,16 +81,20 @@ function fieldOrAnnotation(field: string, annotation: string): Subject["uses"] {
 const podSpecOf = inPodSpec();
 
 /** The registry is the text before an image's first `/`. */
+function registryAt(object: KubeObject, steps: Steps): Use {
+  const use = useAt(object, steps);
+  return typeof use.name === "string" ? { ...use, name: use.name.slice(0, Math.max(use.name.indexOf("/"), 0)) } : use;
+}
+
 function registries(object: KubeObject): Use[] {
-  return ["initContainers", "containers", "ephemeralContainers"].flatMap((list) => {
+  const each = (list: string, ...field: string[]) => {
     const steps = [...podSpecOf(object), list];
-    return itemsOf(valueAt(object, steps)).map((_, i) => {
-      const use = useAt(object, [...steps, i, "image"]);
-      return typeof use.name === "string"
-        ? { ...use, name: use.name.slice(0, Math.max(use.name.indexOf("/"), 0)) }
-        : use;
-    });
-  });
+    return itemsOf(valueAt(object, steps)).map((_, i) => [...steps, i, ...field]);
+  };
+  const ofContainers = ["initContainers", "containers", "ephemeralContainers"].flatMap((list) => each(list, "image"));
+  // An image volume without a reference pulls nothing.
+  const ofVolumes = each("volumes", "image", "reference").filter((steps) => valueAt(object, steps));
+  return [...ofContainers, ...ofVolumes].map((steps) => registryAt(object, steps));
 }
 
 const setName = ({ set }: MutateContext, chosen: KubeObject, steps: Steps) => set(steps, chosen.metadata.name);
@@ -129,7 +133,7 @@ export const SUBJECTS: readonly Subject[] = [
     noun: "storage class",
     fields: [["spec", "storageClasses"]],
     classKind: STORAGE_CLASS,
-    match: [{ kinds: [{ apiVersion: "v1", kind: "PersistentVolumeClaim" }] }],
+    match: [{ kinds: [{ apiVersion: "v1", kind: "PersistentVolumeClaim" }], subresources: ["status"] }],
     required: true,
     uses: fieldOrAnnotation("storageClassName", "volume.beta.kubernetes.io/storage-class"),
     defaulting: { kind: "PersistentVolumeClaim", apply: setName },

@@ -12,7 +12,7 @@ import {
   valueAt,
 } from "@espalier/core";
 import { type Allowlist, readAllowlist, withoutTenant } from "./allowlist.ts";
-import { membershipsOf, ownMemberships, TENANT } from "./membership.ts";
+import { membershipsOf, TENANT } from "./membership.ts";
 import { SUBJECTS } from "./subjects.ts";
 
 export interface Tenant {
@@ -47,10 +47,12 @@ const NO_LIMITS: Limits = SUBJECTS.map(() => []);
 
 export const limitsIn: (cluster: Cluster) => (namespace: Namespace) => Limits = fromTenants((cluster) =>
   inherit<Limits>((namespace, inherited = NO_LIMITS) => {
-    if (ownMemberships(namespace.object).length === 0) return inherited;
+    const memberships = membershipsOf(namespace);
+    if (memberships.length === 0 || (namespace.parent && memberships === membershipsOf(namespace.parent)))
+      return inherited;
     const tenants = cluster.indexed(readTenant, TENANT);
     return SUBJECTS.map((subject, i) =>
-      membershipsOf(namespace).flatMap(({ tenant }) => {
+      memberships.flatMap(({ tenant }) => {
         const lists = tenants.get(tenant)?.lists;
         return (lists ? lists[i] : withoutTenant(tenant, subject, "does not exist")) ?? [];
       }),

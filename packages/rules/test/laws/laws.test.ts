@@ -63,7 +63,7 @@ function syncAll(engine, objects, pick = (kinds) => kinds[0], heldBack = []) {
 }
 
 const BOOKKEEPING = {
-  Namespace: /^\/metadata\/labels(\/[^/]*hnc\.x-k8s\.io~1.*)?$/,
+  Namespace: /^\/metadata\/(labels(\/[^/]*hnc\.x-k8s\.io~1.*)?|annotations(\/espalier~1.*)?)$/,
   HierarchyConfiguration: /^\/(status(\/.*)?|metadata\/finalizers|spec(\/parent)?)$/,
   SubnamespaceAnchor: /^\/(status(\/.*)?|metadata\/finalizers)$/,
   HNCConfiguration: /^\/status(\/.*)?$/,
@@ -77,10 +77,15 @@ law("1. Nothing of a user's is lost", snapshot, fc.constantFrom(...crds), (objec
       expect(isCopy(action.object) || action.target.kind in BOOKKEEPING).toBe(true);
     } else if (isCopy(stored)) continue;
     else if (action.type === "patch") {
+      expect(Object.keys(BOOKKEEPING)).toContain(stored.kind);
       for (const { path } of action.patch.slice(1)) expect(path).toMatch(BOOKKEEPING[stored.kind]);
-      const foreign = ({ metadata }) => metadata.finalizers?.filter((name) => !name.startsWith("hnc.")) ?? [];
+      const foreign = ({ metadata: { finalizers = [], labels, annotations } }) =>
+        [...finalizers, ...Object.entries({ ...labels, ...annotations }).map(String)].filter(
+          (text) => !/^(hnc\.x-k8s\.io($|\/(hasSub|included))|espalier\/|\w+\.tree\.)/.test(text),
+        );
       expect(foreign(applyPatch(stored, action.patch))).toEqual(foreign(stored));
     } else {
+      expect(stored.kind).toBe("Namespace");
       const parent = stored.metadata.annotations["hnc.x-k8s.io/subnamespace-of"];
       const anchor = modelOf(objects).find("SubnamespaceAnchor", stored.metadata.name, parent);
       expect([stored.kind, anchor.metadata.deletionTimestamp, anchor.metadata.finalizers]).toEqual([

@@ -114,13 +114,16 @@ export function modelOf(objects) {
       .filter((source) => source.kind === kind && source.metadata.name === called && reaches(source, name))
       .sort((a, b) => pathOf(name).indexOf(a.metadata.namespace) - pathOf(name).indexOf(b.metadata.namespace));
 
-  const tenantsOf = (name) => [
-    ...new Set(
-      pathOf(name)
-        .reverse()
-        .flatMap((at) => namespace(at).metadata.labels?.["capsule.clastix.io/tenant"] ?? []),
-    ),
-  ];
+  /** Those that it names, and for one that is cut off those that the plan recorded. */
+  function tenantsAt(name) {
+    const { labels, annotations } = namespace(name).metadata;
+    const path = pathOf(name);
+    const isCutOff = path.length === 1 ? isHalted(name) || isEnding(namespace(name)) : parentOf(path[0]) === name;
+    const listed = [annotations?.["espalier/held-tenants"], isCutOff && annotations?.["espalier/tenants"]];
+    return [labels?.["capsule.clastix.io/tenant"], ...listed].flatMap((text) => (text ? text.split(",") : []));
+  }
+
+  const tenantsOf = (name) => [...new Set(pathOf(name).reverse().flatMap(tenantsAt))];
 
   return {
     kinds: Object.keys(KINDS),

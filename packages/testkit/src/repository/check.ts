@@ -43,6 +43,7 @@ const HELP = new Map([
   ["condition/InCycle", "Remove the parent of one of these namespaces."],
   ["condition/SubnamespaceAnchorMissing", "Add the anchor to the parent, or remove the subnamespace-of annotation."],
   ["condition/OverrideClamped", "Bring the override within the bound, or widen the bound."],
+  ["condition/RoleDiffers", "Rename one of the Roles, or give the binding the same selector as its Role."],
   ["condition/WriteDenied", "Make the source acceptable there, or give it a selector that leaves that namespace out."],
 ]);
 

@@ -69,6 +69,8 @@ export function comparable(written: KubeObject): KubeObject {
   const uncompared: Steps[] = UNCOMPARED_METADATA.map((field) => ["metadata", field]);
   if (isKind(written, NAMESPACE))
     uncompared.push(["spec"], ["status"], ["metadata", "labels", "kubernetes.io/metadata.name"]);
+  const ours = Object.keys(written.metadata.annotations ?? {}).filter((key) => key.startsWith("espalier/"));
+  for (const key of ours) uncompared.push(["metadata", "annotations", key]);
   const object = uncompared.reduce((rest, steps) => withValue(rest, steps, undefined), withServerDefaults(written));
   const conditions = itemsOf(object.status?.conditions)
     .map((item) => ({

@@ -1,9 +1,11 @@
 import { type ChildProcess, execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { get } from "node:https";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { json } from "node:stream/consumers";
 import { vi } from "vitest";
 
 const HOW_TO_GET = `These tests run a real API server. Install its programs and name their folder:
@@ -173,6 +175,13 @@ export class ControlPlane {
     const { ok, stdout, stderr } = await this.kubectl(args, input);
     if (!ok) throw new Error(`kubectl ${args.join(" ")}: ${stderr}`);
     return stdout;
+  }
+
+  /** The JSON at a path, of the API server or of another server that has its certificate. */
+  async read(path, server = this.url) {
+    const options = { ca: readFileSync(this.file("tls.crt")), headers: { authorization: "Bearer admin-token" } };
+    const [response] = await once(get(server + path, options), "response");
+    return json(response);
   }
 
   create(objects, ...flags) {

@@ -45,9 +45,10 @@ const exists = (resource, ref) =>
 const isGone = (resource, ref) =>
   eventually(async () => expect(await plane.get(resource, ref)).toBeUndefined(), 120_000);
 
-/** One by one, each once the webhook has seen what it depends on. */
+/** One by one, each once the namespace that it needs has been made. */
 async function createAll(objects) {
   for (const each of objects) await eventually(() => plane.apply(each));
+  await operator.caughtUp();
 }
 
 test("the generated RBAC has no wildcard, and the example's Deployment is accepted", async () => {
@@ -79,6 +80,7 @@ describe("tenant oil", () => {
     expect(await classOf("a", { priorityClassName: "oil" })).toBe("oil");
     expect(await classOf("b")).toBeUndefined();
     await plane.apply(priorityClass("everyone", 50, { globalDefault: true }));
+    await operator.caughtUp();
     expect(await classOf("c", { priorityClassName: "oil" })).toBe("oil");
     expect(await classOf("d")).toBe("everyone");
   });
@@ -93,8 +95,10 @@ describe("tenant oil", () => {
 
   test("has its default patched in and stored", async () => {
     await plane.apply(tenant("oil", { priorityClasses: { default: "oil" } }));
+    await operator.caughtUp();
     await classOf("f");
     await plane.must(["delete", "priorityclass", "everyone"]);
+    await operator.caughtUp();
     await classOf("g");
     for (const name of ["f", "g"]) {
       const { spec } = await plane.get("pod", `oil-production/${name}`);
@@ -153,6 +157,7 @@ describe("two trees", () => {
 
   test("refuse a move that would overwrite a Secret", async () => {
     await plane.apply(secret("loner/db", { password: "mine" }));
+    await operator.caughtUp();
     const { stderr } = await plane.create(hierarchyConfiguration("loner", { parent: "acme" }));
     expect(stderr).toContain("(Conflict)");
     expect(stderr).toContain("Secret acme/db would reach loner/db");

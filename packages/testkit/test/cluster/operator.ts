@@ -96,6 +96,17 @@ export class Operator {
     return readFileSync(this.plane.file(`${this.name}.log`), "utf8");
   }
 
+  /** Resolves once the operator has heard of all that the API server holds. Only then is a verdict certain. */
+  async caughtUp() {
+    await eventually(async () => {
+      const heard = await this.plane.read("/statusz", `https://127.0.0.1:${this.port}`);
+      for (const [path, summary] of Object.entries(heard)) {
+        const versions = (await this.plane.read(path)).items.map(({ metadata }) => Number(metadata.resourceVersion));
+        expect(summary, path).toEqual({ count: versions.length, newest: Math.max(0, ...versions) });
+      }
+    });
+  }
+
   /** Resolves once the operator has neither written nor tried to for a while. */
   async quiet(milliseconds = 2500) {
     let [seen, since] = ["", 0];

@@ -16,7 +16,9 @@ const NAMES = process.env.ESPALIER_SCENARIOS?.split(",") ?? [
   "hnc/copy-guarded",
   "hnc/external-root",
   "hnc/immutable-recreated",
-  "hnc/orphan-halts",
+  "confinement/orphan-halts",
+  "confinement/delete-that-orphans-needs-root",
+  "confinement/restore-and-replace",
   "hnc/parent-illegal",
   "hnc/tree-labels-forged",
   "differences/clash-by-namespace-label",
@@ -43,12 +45,19 @@ const isScenarios = ({ kind, metadata: { name, namespace = name } }) =>
   COMPARED.test(kind) && !/^(kube-.*|default|espalier)$/.test(namespace) && !/^(kube-root-ca\.crt|test-.*)$/.test(name);
 
 let plane: ControlPlane;
+let operator: Operator;
 afterEach(() => plane?.stop());
 
 async function expectSameObjects(memory) {
   const real = new Map((await plane.list(KINDS)).filter(isScenarios).map((each) => [identityOf(targetOf(each)), each]));
   const expected = memory.list().filter(isScenarios);
   expect([...real.keys()].sort()).toEqual(expected.map((each) => identityOf(targetOf(each))).sort());
+  // The record is what a move waits for, and `comparable` leaves it out.
+  const recordOf = ({ metadata }) =>
+    Object.entries(metadata.annotations ?? {})
+      .filter(([key]) => key.startsWith("espalier/"))
+      .sort();
+  expect(expected.map((each) => recordOf(real.get(identityOf(targetOf(each)))))).toEqual(expected.map(recordOf));
   // The real server fills in a pod's many defaults, so there a subset must do.
   const lines = expected.flatMap((each) =>
     differences(comparable(each), comparable(real.get(identityOf(targetOf(each)))), each.kind === "Pod"),
@@ -74,6 +83,11 @@ async function perform({ do: verb, object, user, adminOf = [], can = [] }, memor
       ]
     : [];
   if (user) await plane.apply(rights);
+  // The API server's authorizer hears of roles through a watch, as the operator does of everything.
+  const canI = (...question) => eventually(() => plane.must(["auth", "can-i", ...question, `--as=${user}`]));
+  for (const each of user ? namespaces : []) await canI("update", "hierarchyconfigurations", "-n", each);
+  if (user) await canI("create", "pods");
+  await operator.caughtUp();
   if (object.kind === "Pod") await eventually(() => plane.must(["get", "serviceaccount", "default", "-n", namespace]));
 
   const flags = ["-v=6", ...(user ? [`--as=${user}`] : []), ...(namespace ? ["-n", namespace] : [])];
@@ -97,8 +111,7 @@ async function perform({ do: verb, object, user, adminOf = [], can = [] }, memor
     : Number(/verb="(?:POST|PATCH|DELETE)".* status="(\d+)/.exec(result.stderr)?.[1] ?? expect.fail(result.stderr));
 }
 
-// The webhook may hear of one step only after the next has come, on a busy machine, so a scenario gets a second try.
-test.each(NAMES)("%s gives the same verdicts and objects on a real API server", { retry: 1 }, async (name) => {
+test.each(NAMES)("%s gives the same verdicts and objects on a real API server", async (name) => {
   const [{ scenario }] = readScenarios([
     fileURLToPath(new URL(`../../../rules/test/cases/${name}.yaml`, import.meta.url)),
   ]);
@@ -118,7 +131,7 @@ test.each(NAMES)("%s gives the same verdicts and objects on a real API server", 
     kind: "HNCConfiguration",
     metadata: { name: "config" },
   };
-  await Operator.install(plane, { resources, given: [config, ...given.filter((each) => !isConfig(each))] });
+  operator = await Operator.install(plane, { resources, given: [config, ...given.filter((each) => !isConfig(each))] });
   await eventually(() => expectSameObjects(memory));
 
   for (const [i, step] of steps.entries()) {

@@ -1,13 +1,14 @@
 name: orphan-halts
-about: Deleting the parent of a full namespace is allowed; the orphan loses what it inherited while the parent
-  terminates, then halts with its descendants.
+about: Deleting the parent of a full namespace is allowed; the orphan loses what it inherited while the parent terminates, then halts with
+  its descendants. A copy still goes with its source.
+options:
+  excludedNamespaces: []
+  managedNamespaceLabels: []
+  managedNamespaceAnnotations: []
+  unpropagatedAnnotations: []
 steps:
-  - do: create
-    object: { apiVersion: v1, kind: Namespace, metadata: { name: top } }
-    allowed: true
-  - do: create
-    object: { apiVersion: v1, kind: Namespace, metadata: { name: a } }
-    allowed: true
+  - { do: create, object: { apiVersion: v1, kind: Namespace, metadata: { name: top } }, allowed: true }
+  - { do: create, object: { apiVersion: v1, kind: Namespace, metadata: { name: a } }, allowed: true }
   - do: create
     object:
       apiVersion: hnc.x-k8s.io/v1alpha2
@@ -15,17 +16,21 @@ steps:
       metadata: { name: hierarchy, namespace: a }
       spec: { parent: top }
     allowed: true
+  - { do: create, object: { apiVersion: v1, kind: Namespace, metadata: { name: b } }, allowed: true }
   - do: create
-    object: { apiVersion: v1, kind: Namespace, metadata: { name: b } }
+    object:
+      apiVersion: hnc.x-k8s.io/v1alpha2
+      kind: HierarchyConfiguration
+      metadata: { name: hierarchy, namespace: b }
+      spec: { parent: a }
     allowed: true
+  - { do: create, object: { apiVersion: v1, kind: Namespace, metadata: { name: c } }, allowed: true }
   - do: create
-    object: { apiVersion: hnc.x-k8s.io/v1alpha2, kind: HierarchyConfiguration, metadata: { name: hierarchy, namespace: b }, spec: { parent: a } }
-    allowed: true
-  - do: create
-    object: { apiVersion: v1, kind: Namespace, metadata: { name: c } }
-    allowed: true
-  - do: create
-    object: { apiVersion: hnc.x-k8s.io/v1alpha2, kind: HierarchyConfiguration, metadata: { name: hierarchy, namespace: c }, spec: { parent: b } }
+    object:
+      apiVersion: hnc.x-k8s.io/v1alpha2
+      kind: HierarchyConfiguration
+      metadata: { name: hierarchy, namespace: c }
+      spec: { parent: b }
     allowed: true
   - do: create
     object:
@@ -48,9 +53,7 @@ steps:
       metadata: { name: from-b, namespace: b }
       rules: [ { apiGroups: [ "" ], resources: [ pods ], resourceNames: [ b ], verbs: [ get ] } ]
     allowed: true
-  - do: delete
-    object: { apiVersion: v1, kind: Namespace, metadata: { name: a } }
-    allowed: true
+  - { do: delete, object: { apiVersion: v1, kind: Namespace, metadata: { name: a } }, allowed: true }
   - do: create
     object:
       apiVersion: rbac.authorization.k8s.io/v1
@@ -89,7 +92,11 @@ final:
     metadata: { name: hierarchy, namespace: c }
     spec: { parent: b }
     status: { conditions: [ { reason: AncestorHaltActivities, status: "True", type: ActivitiesHalted } ] }
-  - { apiVersion: hnc.x-k8s.io/v1alpha2, kind: HierarchyConfiguration, metadata: { name: hierarchy, namespace: top }, spec: {}, status: {} }
+  - apiVersion: hnc.x-k8s.io/v1alpha2
+    kind: HierarchyConfiguration
+    metadata: { name: hierarchy, namespace: top }
+    spec: {}
+    status: {}
   - apiVersion: v1
     kind: Namespace
     metadata: { name: b, labels: { b.tree.hnc.x-k8s.io/depth: "0", hnc.x-k8s.io/included-namespace: "true" } }
@@ -104,10 +111,6 @@ final:
   - apiVersion: rbac.authorization.k8s.io/v1
     kind: Role
     metadata: { name: late, namespace: b }
-    rules: [ { verbs: [ get ], apiGroups: [ "" ], resources: [ pods ], resourceNames: [ b ] } ]
-  - apiVersion: rbac.authorization.k8s.io/v1
-    kind: Role
-    metadata: { name: from-b, namespace: c, labels: { app.kubernetes.io/managed-by: hnc.x-k8s.io, hnc.x-k8s.io/inherited-from: b } }
     rules: [ { verbs: [ get ], apiGroups: [ "" ], resources: [ pods ], resourceNames: [ b ] } ]
   - apiVersion: rbac.authorization.k8s.io/v1
     kind: Role

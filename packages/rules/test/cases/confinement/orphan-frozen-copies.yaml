@@ -1,20 +1,27 @@
 name: orphan-frozen-copies
-about: A namespace pointed at an absent parent keeps its copies frozen and guarded.
+about: A namespace pointed at an absent parent keeps its copies guarded, and they follow their sources.
+options:
+  excludedNamespaces: []
+  managedNamespaceLabels: []
+  managedNamespaceAnnotations: []
+  unpropagatedAnnotations: []
 steps:
+  - { do: create, object: { apiVersion: v1, kind: Namespace, metadata: { name: a } }, allowed: true }
+  - { do: create, object: { apiVersion: v1, kind: Namespace, metadata: { name: b } }, allowed: true }
   - do: create
-    object: { apiVersion: v1, kind: Namespace, metadata: { name: a } }
+    object:
+      apiVersion: hnc.x-k8s.io/v1alpha2
+      kind: HierarchyConfiguration
+      metadata: { name: hierarchy, namespace: b }
+      spec: { parent: a }
     allowed: true
+  - { do: create, object: { apiVersion: v1, kind: Namespace, metadata: { name: c } }, allowed: true }
   - do: create
-    object: { apiVersion: v1, kind: Namespace, metadata: { name: b } }
-    allowed: true
-  - do: create
-    object: { apiVersion: hnc.x-k8s.io/v1alpha2, kind: HierarchyConfiguration, metadata: { name: hierarchy, namespace: b }, spec: { parent: a } }
-    allowed: true
-  - do: create
-    object: { apiVersion: v1, kind: Namespace, metadata: { name: c } }
-    allowed: true
-  - do: create
-    object: { apiVersion: hnc.x-k8s.io/v1alpha2, kind: HierarchyConfiguration, metadata: { name: hierarchy, namespace: c }, spec: { parent: b } }
+    object:
+      apiVersion: hnc.x-k8s.io/v1alpha2
+      kind: HierarchyConfiguration
+      metadata: { name: hierarchy, namespace: c }
+      spec: { parent: b }
     allowed: true
   - do: create
     object:
@@ -57,12 +64,19 @@ steps:
     object:
       apiVersion: rbac.authorization.k8s.io/v1
       kind: Role
-      metadata: { name: s, namespace: c, labels: { app.kubernetes.io/managed-by: hnc.x-k8s.io, hnc.x-k8s.io/inherited-from: a } }
+      metadata:
+        name: r
+        namespace: c
+        labels: { app.kubernetes.io/managed-by: hnc.x-k8s.io, hnc.x-k8s.io/inherited-from: a }
       rules: [ { apiGroups: [ "" ], resources: [ pods ], resourceNames: [ mine ], verbs: [ get ] } ]
     allowed: false
     code: 403
 final:
-  - { apiVersion: hnc.x-k8s.io/v1alpha2, kind: HierarchyConfiguration, metadata: { name: hierarchy, namespace: a }, spec: {}, status: {} }
+  - apiVersion: hnc.x-k8s.io/v1alpha2
+    kind: HierarchyConfiguration
+    metadata: { name: hierarchy, namespace: a }
+    spec: {}
+    status: {}
   - apiVersion: hnc.x-k8s.io/v1alpha2
     kind: HierarchyConfiguration
     metadata: { name: hierarchy, namespace: b }
@@ -90,17 +104,15 @@ final:
     rules: [ { verbs: [ get ], apiGroups: [ "" ], resources: [ pods ], resourceNames: [ v2 ] } ]
   - apiVersion: rbac.authorization.k8s.io/v1
     kind: Role
-    metadata: { name: r, namespace: b, labels: { app.kubernetes.io/managed-by: hnc.x-k8s.io, hnc.x-k8s.io/inherited-from: a } }
-    rules: [ { verbs: [ get ], apiGroups: [ "" ], resources: [ pods ], resourceNames: [ a ] } ]
+    metadata:
+      name: r
+      namespace: b
+      labels: { app.kubernetes.io/managed-by: hnc.x-k8s.io, hnc.x-k8s.io/inherited-from: a }
+    rules: [ { verbs: [ get ], apiGroups: [ "" ], resources: [ pods ], resourceNames: [ v2 ] } ]
   - apiVersion: rbac.authorization.k8s.io/v1
     kind: Role
-    metadata: { name: s, namespace: b, labels: { app.kubernetes.io/managed-by: hnc.x-k8s.io, hnc.x-k8s.io/inherited-from: a } }
-    rules: [ { verbs: [ get ], apiGroups: [ "" ], resources: [ pods ], resourceNames: [ a ] } ]
-  - apiVersion: rbac.authorization.k8s.io/v1
-    kind: Role
-    metadata: { name: r, namespace: c, labels: { app.kubernetes.io/managed-by: hnc.x-k8s.io, hnc.x-k8s.io/inherited-from: a } }
-    rules: [ { verbs: [ get ], apiGroups: [ "" ], resources: [ pods ], resourceNames: [ a ] } ]
-  - apiVersion: rbac.authorization.k8s.io/v1
-    kind: Role
-    metadata: { name: s, namespace: c, labels: { app.kubernetes.io/managed-by: hnc.x-k8s.io, hnc.x-k8s.io/inherited-from: a } }
-    rules: [ { verbs: [ get ], apiGroups: [ "" ], resources: [ pods ], resourceNames: [ a ] } ]
+    metadata:
+      name: r
+      namespace: c
+      labels: { app.kubernetes.io/managed-by: hnc.x-k8s.io, hnc.x-k8s.io/inherited-from: a }
+    rules: [ { verbs: [ get ], apiGroups: [ "" ], resources: [ pods ], resourceNames: [ v2 ] } ]

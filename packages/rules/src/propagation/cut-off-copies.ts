@@ -1,0 +1,62 @@
+import {
+  type Cluster,
+  isTerminating,
+  type KubeObject,
+  NAMESPACE,
+  type Namespace,
+  type NamespacePlanContext,
+  quote,
+} from "@espalier/core";
+import { hasContent } from "../copies/content.ts";
+import { reconcileCopy } from "../copies/reconcile.ts";
+import { ancestorsOf, lineageOf } from "../hierarchy/last-place.ts";
+import { originOf } from "../hnc.ts";
+import { foreignRoleFor } from "./bindings.ts";
+import { restricts } from "./kinds.ts";
+import { ALLOW_PROPAGATE, IGNORE } from "./modes.ts";
+import type { Policy } from "./policy.ts";
+import { sourcesReaching } from "./reach.ts";
+import { sourcesOf } from "./sources.ts";
+import { isUnverified } from "./unverified.ts";
+
+/** The namespace below the ancestors that it last had, with the modes and labels that they give it. */
+export function asItLastStood(namespace: Namespace): Namespace {
+  return namespace.below([...new Set(ancestorsOf(namespace))].filter((name) => name !== namespace.name));
+}
+
+/** Keeps a copy in step with its source, in a namespace that is cut off from it and so gets no new copies. */
+export function followSource(copy: KubeObject, policy: Policy, stood: Namespace, context: NamespacePlanContext): void {
+  const { cluster, namespace, remove } = context;
+  const { name } = copy.metadata;
+  const origin = originOf(copy);
+  const wasAncestor = origin !== namespace.name && stood.isWithin(origin);
+  const home = cluster.get(NAMESPACE, origin);
+  if (!home || isTerminating(home)) {
+    if (wasAncestor || home) remove(copy, `it came from ${quote(origin)}, which was deleted`);
+    return;
+  }
+  const mode = policy.settingAt(stood).mode.rank;
+  if (mode === IGNORE) return;
+
+  const source = wasAncestor
+    ? sourcesReaching(cluster, policy, stood, name).find((reaching) => reaching.namespace === origin)
+    : sourcesOf(cluster, policy.kind).get(name, origin);
+  const isShared = source && !source.exclusion && source.selection.selector && (wasAncestor || mode >= ALLOW_PROPAGATE);
+  if (!isShared || foreignRoleFor(source, stood, cluster) !== undefined) {
+    remove(copy, `no source in ${quote(origin)} reaches this namespace any more`);
+  } else if (restricts(policy.kind) || (wasAncestor && isTrustedAncestor(origin, namespace, cluster))) {
+    reconcileCopy({ ...source.copy, existing: copy, namespace: namespace.name }, context, cluster);
+  } else if (!hasContent(copy, source.copy.content)) {
+    // A label alone must not fetch another namespace's Secret, but nor may it keep the old one.
+    remove(copy, `its source has changed, and ${quote(origin)} is not known to be an ancestor`);
+  }
+}
+
+/** Whether the origin is above the namespace now, or still stands where a record that we wrote says that it did. */
+function isTrustedAncestor(origin: string, namespace: Namespace, cluster: Cluster): boolean {
+  if (namespace.isWithin(origin)) return true;
+  if (isUnverified(cluster, lineageOf(namespace).cutAt)) return false;
+  const home = cluster.namespace(origin);
+  const recorded = ancestorsOf(namespace);
+  return home !== undefined && ancestorsOf(home).join() === recorded.slice(0, recorded.indexOf(origin)).join();
+}
