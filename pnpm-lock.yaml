@@ -17,6 +17,9 @@ importers:
       fast-json-patch:
         specifier: ^3.2.0
         version: 3.2.0
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
@@ -42,6 +45,9 @@ importers:
       '@biomejs/biome':
         specifier: 2.6.12
         version: 2.6.12
+      '@kubernetes/client-node':
+        specifier: ^1.4.0
+        version: 1.4.0(bare-buffer@3.7.4)
       '@types/micromatch':
         specifier: ^4.0.9
         version: 4.0.10
@@ -76,11 +82,36 @@ importers:
         specifier: ^2.6.1
         version: 2.7.0
 
+  packages/cli:
+    dependencies:
+      jiti:
+        specifier: ^2.7.0
+        version: 2.7.0
+    devDependencies:
+      '@espalier/core':
+        specifier: workspace:*
+        version: link:../core
+      '@espalier/rules':
+        specifier: workspace:*
+        version: link:../rules
+      '@espalier/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+
   packages/core:
     dependencies:
       fast-json-patch:
         specifier: ^3.2.0
         version: 3.2.0
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -114,12 +145,6 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
-      jiti:
-        specifier: ^2.7.0
-        version: 2.7.0
       js-yaml:
         specifier: ^5.6.2
         version: 5.6.2
@@ -129,9 +154,6 @@ importers:
       vitest:
         specifier: '>=3'
         version: 4.1.12(@types/node@24.19.5)(vite@8.4.6(@types/node@24.19.5)(esbuild@0.27.7)(jiti@2.7.0)(yaml@2.9.1))
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -968,6 +990,10 @@ packages:
 
   fast-json-patch@3.2.0:
     resolution: {integrity: sha512-JQ78E0/weVAUtOee0I+slR2iSdCVy6X88YHHYe5iBQB/QBD61mjYa9DZ0JZexBPoBrf0saegEDmvb26me4FksQ==}
+
+  fastest-levenshtein@1.0.16:
+    resolution: {integrity: sha512-eRnCtTTtGZFpQCwhJiUOuxPQWRXVKYDn0b2PeHfXL6/Zi53SLAzAHfVhVWK2AryC/WH05kGfxhFIPvTF0SXQzg==}
+    engines: {node: '>= 4.9.1'}
 
   fdir@6.5.0:
     resolution: {integrity: sha512-tIbYtZbucOs0BRGqPJkshJUYdL+SDH7dVM8gjy+ERp3WAUjLEFJE+02kanyHtwjWOnwrKYBiwAmM0p4kLJAnXg==}
@@ -2167,6 +2193,8 @@ snapshots:
   fast-fifo@1.3.2: {}
 
   fast-json-patch@3.2.0: {}
+
+  fastest-levenshtein@1.0.16: {}
 
   fdir@6.5.0(picomatch@4.0.7):
     optionalDependencies:

@@ -10,7 +10,7 @@ export const alias = Object.entries<string[]>(paths).map(([name, [source = ""]])
 }));
 
 const CLUSTER = "packages/testkit/test/cluster/*.test.ts";
-const PACKAGE = "packages/testkit/test/package.test.ts";
+const PACKAGE = "packages/cli/test/package.test.ts";
 const MINUTE = 60_000;
 
 export default defineConfig({

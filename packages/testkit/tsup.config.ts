@@ -1,7 +1,6 @@
 import { defineConfig } from "tsup";
-import { commandBuild, libraryBuild } from "../../tsup.config.ts";
+import { libraryBuild } from "../../tsup.config.ts";
 
-export default defineConfig([
-  libraryBuild({ index: "src/index.ts", vitest: "src/vitest.ts" }),
-  commandBuild("src/espalier.ts"),
-]);
+export default defineConfig(
+  libraryBuild({ index: "src/index.ts", helpers: "src/helpers.ts", vitest: "src/vitest.ts" }),
+);

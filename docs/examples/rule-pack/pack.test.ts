@@ -32,7 +32,7 @@ test("a pod under prod gets no token unless it asks", () => {
 
 test("each namespace under prod is told its place, unless the name is taken", () => {
   expect(tester.plan()).toPlan({ type: "create", object: configMap("shop/acme-place", { path: "prod/shop" }) });
-  expect(tester.plan([configMap("shop/acme-place")]).conditions).toMatchObject([{ reason: "NameTaken" }]);
+  expect(tester.plan([configMap("shop/acme-place")]).conditions).toMatchObject([{ reason: "Clash" }]);
 });
 
 test("the place follows a move", () => {

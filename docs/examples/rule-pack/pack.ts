@@ -28,39 +28,17 @@ const noTokenByDefault = defineRule<Pod>({
 });
 
 const CONFIG_MAP = { apiVersion: "v1", kind: "ConfigMap" };
-const NAME = "acme-place";
-const MANAGED_BY = "app.kubernetes.io/managed-by";
 
 /** Tells the workloads of each namespace under prod where in the tree they run. */
-function planPlace({ cluster, namespace, create, update, remove, report }: NamespacePlanContext): void {
-  const stored = cluster.get(CONFIG_MAP, NAME, namespace.name);
-  const data = {
-    path: namespace
-      .path()
-      .map(({ name }) => name)
-      .join("/"),
-  };
-  const isWanted = namespace.isWithin("prod") && !namespace.object.metadata.deletionTimestamp;
-
-  if (!stored) {
-    // Each namespace has its own, so this must not propagate even where ConfigMaps do.
-    const annotations = { "propagate.hnc.x-k8s.io/none": "true" };
-    const metadata = { name: NAME, namespace: namespace.name, labels: { [MANAGED_BY]: "acme" }, annotations };
-    if (isWanted) create({ ...CONFIG_MAP, metadata, data }, "it lies under prod");
-  } else if (stored.metadata.labels?.[MANAGED_BY] !== "acme") {
-    const target = { ...CONFIG_MAP, namespace: namespace.name, name: NAME };
-    if (isWanted)
-      report({ target, reason: "NameTaken", message: `the ConfigMap ${NAME} is a user's, and is left alone` });
-  } else if (isWanted) update(stored, { ...stored, data }, "the namespace moved");
-  else remove(stored, "it no longer lies under prod");
+function planPlace({ namespace, keep }: NamespacePlanContext): void {
+  if (!namespace.isWithin("prod")) return;
+  const names = namespace.path().map(({ name }) => name);
+  keep({ ...CONFIG_MAP, metadata: { name: "acme-place" }, data: { path: names.join("/") } });
 }
 
 export const acme: Pack = definePack({
   name: "acme",
   rules: [ownerLabel, noTokenByDefault],
-  watches: [CONFIG_MAP],
+  owns: [CONFIG_MAP],
   plan: planPlace,
-  permissions: () => [
-    { apiGroups: [""], resources: ["configmaps"], verbs: ["create", "patch", "delete"], reason: `keep ${NAME}` },
-  ],
 });

@@ -1,28 +1,36 @@
-import { type AdmissionRequest, type Can, type Decision, type Finding, toDecision } from "./admission/decision.ts";
+import {
+  type AdmissionRequest,
+  type AdmitOptions,
+  type Decision,
+  type RatedViolation,
+  toDecision,
+} from "./admission/decision.ts";
 import { Judge, type Phase } from "./admission/judge.ts";
 import { RequestReader } from "./admission/request.ts";
-import { type ReviewOptions, type ReviewResponse, review } from "./admission/review.ts";
+import { type Reviewer, type ReviewOptions, type ReviewResponse, review } from "./admission/review.ts";
 import { type ResolvedMatch, RuleSet } from "./admission/rule-set.ts";
 import { BUILT_IN_RESOURCES } from "./built-in-resources.ts";
 import type { Cluster } from "./cluster/cluster.ts";
 import { Store } from "./cluster/store.ts";
 import type { Fault } from "./fault.ts";
 import { Intake } from "./intake.ts";
-import { identityOf, type Kind, type KubeObject, type Target, targetOf } from "./object.ts";
+import { identityOf, type Kind, type Target, targetOf } from "./object.ts";
 import { activeRules, type EngineOptions } from "./options.ts";
 import type { Pack } from "./pack.ts";
+import type { ConditionDefinition } from "./planning/conditions.ts";
 import type { Plan } from "./planning/plan.ts";
-import { planKeys } from "./planning/planner.ts";
-import { Resources, resourcesDefinedBy } from "./resources.ts";
+import { Planner } from "./planning/planner.ts";
+import { type Resource, Resources } from "./resources.ts";
+import { refuseMisspeltKinds } from "./spelling.ts";
 import { compareText } from "./text.ts";
 
-export interface AuditFinding extends Finding {
+export interface StoredViolation extends RatedViolation {
   readonly target: Target;
 }
 
 export interface Engine {
   /** Mutates, validates the result and reports every violation. Stores nothing and never throws. */
-  admit(request: AdmissionRequest, options?: { readonly can?: Can }): Decision;
+  admit(request: AdmissionRequest, options?: AdmitOptions): Decision;
   /** Answers an AdmissionReview with the rules of one phase. Never throws. */
   review(admissionReview: unknown, options?: ReviewOptions): Promise<ReviewResponse>;
 
@@ -37,16 +45,18 @@ export interface Engine {
   plan(keys?: Iterable<string>): Plan;
 
   /** The violations among the stored objects. */
-  audit(): AuditFinding[];
+  audit(): StoredViolation[];
   /**
    * All that the rules say of one object, as a cluster admin's write into the cluster as it stands.
    * If it is `stored`, it is not mutated, and what the plan wrote on it is not held against it.
    */
-  inspect(object: object, options?: { readonly stored?: boolean }): readonly Finding[];
+  inspect(object: object, options?: { readonly stored?: boolean }): readonly RatedViolation[];
 
   /** A read-only view of what the engine holds. */
   readonly cluster: Cluster;
   readonly packs: readonly Pack[];
+  /** The conditions that the engine and its packs define, by reason. */
+  readonly conditions: ReadonlyMap<string, ConditionDefinition>;
   /** What the rules that are on match at present. */
   matches(): readonly ResolvedMatch[];
 }
@@ -56,36 +66,38 @@ export function createEngine(options: EngineOptions): Engine {
   const rules = activeRules(options);
   const { packs, objects, trustedUsers = [] } = options;
   // A pack only assumes its resources, so a CRD that serves another version knows better.
-  const resourcesWith = (definitions: readonly KubeObject[]) =>
+  const resourcesWith = (defined: readonly Resource[]) =>
     new Resources([
       ...(options.resources ?? []),
       ...BUILT_IN_RESOURCES,
-      ...resourcesDefinedBy(definitions),
+      ...defined,
       ...packs.flatMap((pack) => pack.resources ?? []),
     ]);
   const resources = resourcesWith([]);
-  const store = new Store({
-    complete: objects !== undefined,
-    resourcesWith,
-    shape: packs.find((pack) => pack.tree)?.tree,
-    packOptions: new Map(packs.map((pack) => [pack.name, pack.options])),
-  });
-  const intake = new Intake(store, packs, resources, objects ?? []);
+  const store = new Store({ complete: objects !== undefined, resourcesWith, packs });
   const ruleSet = new RuleSet(rules, store);
-  const judge = new Judge(store, packs, ruleSet, { username: trustedUsers[0] });
+  const judge = new Judge(store, ruleSet, { username: trustedUsers[0] });
+  const planner = new Planner(store, judge, trustedUsers);
+  const intake = new Intake(store, resources, objects ?? [], options.plansEveryKey ? undefined : planner);
+  refuseMisspeltKinds(packs, store.resources);
   const requests = new RequestReader(store, resources, trustedUsers);
 
-  function decide(request: AdmissionRequest, can: Can | undefined, phase?: Phase): Decision {
-    const write = requests.read(request, can);
+  function decide(request: AdmissionRequest, asked: AdmitOptions | undefined, phase?: Phase): Decision {
+    const write = requests.read(request, asked);
     if (!write || "message" in write) return toDecision(malformed(write), [], []);
-    const { findings, patch, unanswered } = judge.judge(write, phase);
-    return toDecision(findings, patch, unanswered.length > 1 ? distinct(unanswered) : unanswered);
+    const { violations, patch, unanswered } = judge.judge(write, phase);
+    return toDecision(violations, patch, unanswered.length > 1 ? distinct(unanswered) : unanswered);
   }
 
-  function inspect(object: object, { stored = false } = {}): readonly Finding[] {
+  function inspect(object: object, { stored = false } = {}): readonly RatedViolation[] {
     const write = requests.read({ operation: "CREATE", object }, undefined);
     return !write || "message" in write ? malformed(write) : judge.standing(write.object, stored);
   }
+
+  const reviewer: Reviewer = {
+    decide: (request, can, phase) => decide(request, can && { can }, phase),
+    helpFor: (id) => ruleSet.helpFor(id),
+  };
 
   function changed(keys: string[]): string[] {
     ruleSet.refresh();
@@ -93,31 +105,36 @@ export function createEngine(options: EngineOptions): Engine {
   }
 
   return {
-    admit: (request, options) => decide(request, options?.can),
-    review: (body, options) => review(body, options ?? {}, decide),
+    admit: (request, options) => decide(request, options),
+    review: (body, options) => review(body, options ?? {}, reviewer),
     watches: () => intake.watches,
     sync: (kind, list) => changed(intake.sync(kind, list)),
     upsert: (object) => changed(intake.upsert(object)),
     remove: (object) => changed(intake.remove(object)),
-    plan: (keys) => planKeys(keys ? new Set(keys) : intake.allKeys(), store, intake.watches, packs, judge),
+    plan(keys) {
+      // A string is a list of its letters, none of which would be the namespace that was meant.
+      if (typeof keys === "string") throw new TypeError(`plan takes a list of keys, such as [${JSON.stringify(keys)}]`);
+      return planner.plan(keys ?? intake.allKeys());
+    },
     audit: () =>
       store
         .everything()
         .flatMap((object) => {
-          const findings = store.isMalformed(object)
+          const violations = store.isMalformed(object)
             ? malformed(store.malformed.get(object))
             : judge.standing(object, true);
-          return findings.filter(({ code }) => code !== 200).map((found) => ({ ...found, target: targetOf(object) }));
+          return violations.filter(({ code }) => code !== 200).map((found) => ({ ...found, target: targetOf(object) }));
         })
         .sort((a, b) => compareText(identityOf(a.target), identityOf(b.target))),
     inspect,
     cluster: store,
     packs,
+    conditions: planner.definitions,
     matches: () => ruleSet.matches(),
   };
 }
 
-function malformed(fault: Fault | undefined): Finding[] {
+function malformed(fault: Fault | undefined): RatedViolation[] {
   if (!fault) return [];
   const { message, path } = fault;
   return [{ rule: "engine/request", message, ...(path && { path }), level: "error", code: 400 }];

@@ -1,26 +1,22 @@
-export type { AdmissionRequest, Can, Decision, Finding, Violation } from "./admission/decision.ts";
+// Each value here is in docs/api.md, and a test holds the two together.
+
+export type { AdmissionRequest, AdmitOptions, Can, Decision, RatedViolation, Violation } from "./admission/decision.ts";
 export type { Phase } from "./admission/judge.ts";
 export type { AdmissionResponse, ReviewOptions, ReviewResponse } from "./admission/review.ts";
 export type { ResolvedMatch } from "./admission/rule-set.ts";
 export type { Change, Cluster, Index, TreeShape, WhatIf } from "./cluster/cluster.ts";
-export { alters, ifKnown, requireNamespace, subtreeOf } from "./cluster/cluster.ts";
-export { derive, inherit } from "./cluster/derive.ts";
+export { ifKnown, requireNamespace, subtreeOf } from "./cluster/cluster.ts";
+export { derive, inherit, sumUp } from "./cluster/derive.ts";
 export type { Namespace } from "./cluster/namespace.ts";
 export type { Table } from "./cluster/table.ts";
-export { type AuditFinding, createEngine, type Engine } from "./engine.ts";
-export { envelopeFault, hasEnvelope } from "./envelope.ts";
-export { type Fault, faultAt, newFaults, parseField, parseOrThrow } from "./fault.ts";
+export { createEngine, type Engine, type StoredViolation } from "./engine.ts";
 export { apiPath, type HttpRequest, requestFor } from "./http.ts";
-export { deepEqual, type Fields, fieldOf, isFields, itemsOf, nestsDeeperThan, valueAt, withValue } from "./json.ts";
-export { KindMap } from "./kind-map.ts";
-export { LIMITS } from "./limits.ts";
-export { isLabelKey, isLabelValue, isNamespaceName } from "./names.ts";
-export type { Kind, KubeObject, Metadata, StringMap, Target } from "./object.ts";
+export { type Fields, valueAt, withValue } from "./json.ts";
+export type { Kind, KubeObject, Metadata, ObjectLike, StringMap, Target } from "./object.ts";
 export {
   CRD,
   describeObject,
   describeTarget,
-  groupOf,
   identityOf,
   isKind,
   isTerminating,
@@ -28,12 +24,22 @@ export {
   targetOf,
 } from "./object.ts";
 export type { EngineOptions } from "./options.ts";
-export type { NamespacePlanContext, Pack, Permission, PlanContext, RecordContext } from "./pack.ts";
+export type {
+  KeepDetails,
+  Kinds,
+  NamespacePlanContext,
+  Ownership,
+  Pack,
+  Permission,
+  PlanContext,
+  StatusHolder,
+  WriteDetails,
+} from "./pack.ts";
 export { definePack } from "./pack.ts";
-export { applyPatch, diff, type FieldPath, type Operation, toPointer, toSteps } from "./patch.ts";
-export type { Action, Condition, Plan, Preconditions, WriteDetails, Writer } from "./planning/plan.ts";
-export { compareConditions, PlanBuilder, stageOf } from "./planning/plan.ts";
-export { builtInResources, kindOf, type Resource, type Resources, resourceDefinedBy } from "./resources.ts";
+export { applyPatch, type FieldPath, type Operation } from "./patch.ts";
+export type { Condition, ConditionDefinition, StatusEntry } from "./planning/conditions.ts";
+export type { Action, Plan, Preconditions } from "./planning/plan.ts";
+export type { Resource, Resources } from "./resources.ts";
 export type {
   AccessCheck,
   KindMatch,
@@ -47,5 +53,5 @@ export type {
 } from "./rule.ts";
 export { defineRule } from "./rule.ts";
 export type { LabelSelector, Requirement, Selector } from "./selector.ts";
-export { labelSelectorSchema, parseSelector, selects } from "./selector.ts";
-export { compareText, listed, quote, textOf } from "./text.ts";
+export { parseSelector, selects } from "./selector.ts";
+export { containersOf, podSpecOf, WORKLOADS } from "./workloads.ts";

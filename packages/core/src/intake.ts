@@ -1,68 +1,53 @@
 import { placed } from "./admission/request.ts";
 import { type Change, ifKnown, subtreeOf } from "./cluster/cluster.ts";
+import type { Namespace } from "./cluster/namespace.ts";
 import type { Store } from "./cluster/store.ts";
-import { reshapedBy } from "./cluster/tree.ts";
-import { envelopeFault, hasEnvelope, salvage } from "./envelope.ts";
-import { type Fault, faultAt } from "./fault.ts";
-import { deepEqual, isFields, nestsDeeperThan, withValue } from "./json.ts";
+import { hasEnvelope, salvage } from "./envelope.ts";
+import type { Fault } from "./fault.ts";
+import { deepEqual } from "./json.ts";
 import { KindMap } from "./kind-map.ts";
-import { LIMITS } from "./limits.ts";
 import { CRD, isKind, type Kind, type KubeObject, NAMESPACE } from "./object.ts";
-import type { Pack } from "./pack.ts";
+import { ownershipOf } from "./owned/marks.ts";
+import type { Kinds } from "./pack.ts";
+import type { Planner } from "./planning/planner.ts";
 import { kindOf, type Resources } from "./resources.ts";
+import { asItemOf, storedForm } from "./stored-form.ts";
 
-/** The keys that some changes affect. */
-class Affected {
-  readonly keys = new Set<string>();
-  everything = false;
+/** Planning a chain costs the square of its length. Namespaces below this depth count as never planned. */
+const DEEPEST_LEARNT = 100;
 
-  add(keys: Iterable<string> | "everything"): void {
-    if (keys === "everything") this.everything = true;
-    else for (const key of keys) this.keys.add(key);
-  }
-}
-
-function storedFault(value: unknown): Fault | undefined {
-  if (!hasEnvelope(value)) return envelopeFault(value);
-  if (!value.metadata.name) return faultAt(["metadata", "name"], "the object has no name");
-  return nestsDeeperThan(value, LIMITS.nesting)
-    ? faultAt([], `nested deeper than ${LIMITS.nesting} levels`)
-    : undefined;
-}
-
-/** Nothing here reads them, and users can fill them with anything. */
-function withoutManagedFields(value: unknown): unknown {
-  const hasThem = isFields(value) && isFields(value.metadata) && value.metadata.managedFields !== undefined;
-  return hasThem ? withValue(value, ["metadata", "managedFields"], undefined) : value;
+function depthOf(namespace: Namespace | undefined): number {
+  let depth = 0;
+  for (let at = namespace; at && depth <= DEEPEST_LEARNT; at = at.parent) depth++;
+  return depth;
 }
 
 /** Takes the host's objects into the store, and works out what to watch and what to plan again. */
 export class Intake {
   watches: readonly Kind[] = [];
   readonly #store: Store;
-  readonly #packs: readonly Pack[];
   readonly #resources: Resources;
-  /** What each pack watches, in the order of the packs. */
-  #watchedByPack: readonly (readonly Kind[] | undefined)[] | undefined;
-  /** The resources that gave the watched kinds their versions. */
+  /** Absent if the host plans every key that it is given, so that nothing has to be made up for. */
+  readonly #planner: Planner | undefined;
+  readonly #wanted: readonly (Kinds | undefined)[];
+  /** What each of `#wanted` last came to, and the resources that gave those kinds their versions. */
+  #lastWanted: readonly (readonly Kind[] | undefined)[] | undefined;
   #watchedAs: Resources | undefined;
+  #hasLearntReads = false;
 
-  constructor(store: Store, packs: readonly Pack[], resources: Resources, objects: Iterable<unknown>) {
+  constructor(store: Store, resources: Resources, objects: Iterable<unknown>, planner: Planner | undefined) {
     this.#store = store;
-    this.#packs = packs;
     this.#resources = resources;
-    for (const value of objects) {
-      const object = this.#read(value);
-      store.write(object, object);
-    }
+    this.#planner = planner;
+    this.#wanted = store.packs.flatMap((pack) => [pack.watches, ownershipOf(pack)?.kinds]);
+    for (const value of objects) store.load(this.#read(value));
     this.#refreshWatches();
+    store.planned.takeAffected();
   }
 
   upsert(value: unknown): string[] {
-    const affected = new Affected();
     const object = this.#read(value);
-    this.#apply({ object, before: this.#held(object), after: object }, affected);
-    return this.#finish(affected);
+    return this.#apply([{ object, before: this.#held(object), after: object }]);
   }
 
   remove(value: unknown): string[] {
@@ -70,110 +55,103 @@ export class Intake {
     const object = this.#held(named);
     const { uid } = named.metadata;
     if (!object || (uid && object.metadata.uid && uid !== object.metadata.uid)) return [];
-    const affected = new Affected();
-    this.#apply({ object, before: object, after: undefined }, affected);
-    return this.#finish(affected);
+    return this.#apply([{ object, before: object, after: undefined }]);
   }
 
   sync(kind: Kind, list: Iterable<unknown>): string[] {
     // Read it all first, so that a list that cannot be read leaves the kind as it was.
-    const objects = [...list].map((item) =>
-      // The items of an API server's list name no kind.
-      this.#read(isFields(item) && !item.kind ? { apiVersion: kind.apiVersion, kind: kind.kind, ...item } : item),
-    );
-    const affected = new Affected();
-    affected.everything = !this.#store.isSynced(kind);
+    const objects = [...list].map((item) => this.#read(asItemOf(kind, item)));
     const gone = new Set(this.#store.held(kind)?.values());
+    const changes: Change[] = [];
     for (const object of objects) {
       const before = this.#held(object);
       if (before) gone.delete(before);
-      const unchanged = !this.#store.isMalformed(object) && deepEqual(before, object);
-      if (!unchanged) this.#apply({ object, before, after: object }, affected);
+      const isUnchanged = !this.#store.isMalformed(object) && deepEqual(before, object);
+      if (!isUnchanged) changes.push({ object, before, after: object });
     }
-    for (const object of gone) this.#apply({ object, before: object, after: undefined }, affected);
-    this.#store.markSynced(kind);
-    return this.#finish(affected);
+    for (const object of gone) changes.push({ object, before: object, after: undefined });
+    return this.#apply(changes, kind);
   }
 
   allKeys(): Set<string> {
-    const keys = new Set([""]);
-    for (const name of this.#store.held(NAMESPACE)?.inNamespace("").keys() ?? []) keys.add(name);
+    const keys = new Set(["", ...this.#store.namespaceNames()]);
     for (const { metadata } of this.#store.malformed.keys()) keys.add(metadata.namespace ?? "");
     return keys;
   }
 
-  #read(given: unknown): KubeObject {
-    const value = withoutManagedFields(given);
-    const fault = storedFault(value);
-    if (!fault) return placed(value as KubeObject, this.#resources);
-    const { apiVersion, kind, metadata, ...content } = salvage(value);
-    const readable = Object.entries(content).filter(([, field]) => !nestsDeeperThan(field, LIMITS.nesting));
-    const object = placed({ apiVersion, kind, metadata, ...Object.fromEntries(readable) }, this.#resources);
+  readonly #noteMalformed = (object: KubeObject, fault: Fault): void => {
     this.#store.malformed.set(object, fault);
-    return object;
+  };
+
+  #read(value: unknown): KubeObject {
+    return storedForm(value, this.#resources, this.#noteMalformed);
   }
 
   #held(object: KubeObject): KubeObject | undefined {
     return this.#store.held(object)?.get(object.metadata.name, object.metadata.namespace);
   }
 
-  #apply(change: Change, affected: Affected): void {
+  #apply(changes: readonly Change[], synced?: Kind): string[] {
     const store = this.#store;
-    const { object, before, after } = change;
-    const ownKey = object.metadata.namespace ?? "";
-    if (store.isMalformed(object) || (before && store.isMalformed(before))) affected.keys.add(ownKey);
+    const isFirstList = synced !== undefined && !store.isSynced(synced);
+    if (!isFirstList && changes.some(({ object }) => store.isSynced(object))) this.#learnReads();
+    // What was dropped to make room, while planning or judging.
+    store.tracker.dropStale();
+    for (const change of changes) {
+      const { object, before } = change;
+      const home = object.metadata.namespace ?? "";
+      const isMalformed = store.isMalformed(object) || (before !== undefined && store.isMalformed(before));
+      store.write(change);
+      if (isMalformed || (home !== "" && store.isWatched(object))) store.planned.drop(home);
+    }
+    if (synced) store.markSynced(synced);
+    this.#refreshWatches();
 
-    const reshaped = reshapedBy(change, store.shape);
-    const tracing = !affected.everything;
-    const formerParent = tracing && reshaped ? ifKnown(() => store.tree.parentOf(reshaped)) : undefined;
-    store.write(object, after);
-    if (reshaped !== undefined) store.tree.reshape(reshaped);
-    if (!tracing || !store.isWatched(object)) return;
+    const { keys, everything } = store.planned.takeAffected();
+    if (everything) this.#hasLearntReads = false;
+    for (const key of everything ? this.allKeys() : this.#unplannedAround(changes)) keys.add(key);
+    return [...keys];
+  }
 
-    try {
-      if (ownKey) affected.keys.add(ownKey);
-      if (reshaped !== undefined) {
-        affected.add(subtreeOf(store, reshaped));
-        const parent = store.tree.parentOf(reshaped);
-        if (parent !== formerParent) affected.add([parent, formerParent].filter((name) => name !== undefined));
-      }
-      for (const [i, pack] of this.#packs.entries()) {
-        if (!this.#watchedByPack?.[i]?.some((kind) => isKind(kind, object))) continue;
-        if (pack.affects) affected.add(pack.affects(change, store));
-        else if (isKind(object, NAMESPACE)) affected.keys.add("");
-        else affected.add(ownKey ? ["", ...subtreeOf(store, ownKey)] : "everything");
-      }
-    } catch {
-      // Planning too much is safe, and a planner that fails as well will say so.
-      affected.everything = true;
+  /** Which keys a change affects follows from what their planners read, so those that never ran do so now. */
+  #learnReads(): void {
+    if (!this.#planner || this.#hasLearntReads) return;
+    this.#hasLearntReads = true;
+    const draft = this.#planner.draftOn(this.#store);
+    for (const key of this.allKeys()) {
+      const depth = depthOf(ifKnown(() => this.#store.namespace(key)));
+      if (depth <= DEEPEST_LEARNT && !this.#store.planned.has(key)) this.#planner.planStored(key, draft);
     }
   }
 
-  #finish(affected: Affected): string[] {
-    if (this.#refreshWatches() || affected.everything) affected.add(this.allKeys());
-    return [...affected.keys];
+  /** A key that was handed out and not planned since has no reads to go by, so it is handed out again if it is near. */
+  #unplannedAround(changes: readonly Change[]): string[] {
+    if (!this.#planner) return [];
+    const store = this.#store;
+    const watched = changes.filter(({ object }) => store.isWatched(object));
+    const homes = new Set(
+      watched.map(({ object }) => (isKind(object, NAMESPACE) ? object.metadata.name : object.metadata.namespace)),
+    );
+    const around = (home: string | undefined) =>
+      home ? ["", ...(ifKnown(() => subtreeOf(store, home)) ?? [])] : [...this.allKeys()];
+    return [...homes].flatMap(around).filter((key) => !store.planned.has(key));
   }
 
-  /** Returns whether the watched kinds changed. */
-  #refreshWatches(): boolean {
+  #refreshWatches(): void {
     const store = this.#store;
-    const byPack = this.#packs.map(({ watches }) =>
-      typeof watches === "function" ? ifKnown(() => watches(store)) : watches,
-    );
+    const wanted = this.#wanted.map((kinds) => (typeof kinds === "function" ? ifKnown(() => kinds(store)) : kinds));
     const { resources } = store;
-    if (resources === this.#watchedAs && this.#watchedByPack?.every((kinds, i) => kinds === byPack[i])) return false;
+    if (resources === this.#watchedAs && this.#lastWanted?.every((kinds, i) => kinds === wanted[i])) return;
     this.#watchedAs = resources;
-    this.#watchedByPack = byPack;
+    this.#lastWanted = wanted;
 
     const watched = new KindMap<Kind>();
-    for (const kind of [NAMESPACE, CRD, ...byPack.flatMap((kinds) => kinds ?? [])]) {
+    for (const kind of [NAMESPACE, CRD, ...wanted.flatMap((kinds) => kinds ?? [])]) {
       const resource = resources.of(kind);
       watched.set(kind, resource ? kindOf(resource) : { apiVersion: kind.apiVersion, kind: kind.kind });
     }
-    if (deepEqual(watched.values(), this.watches)) return false;
-    for (const kind of this.watches) if (!watched.get(kind)) store.forget(kind);
-    store.watched = watched;
+    if (deepEqual(watched.values(), this.watches)) return;
+    store.watch(watched);
     this.watches = Object.freeze(watched.values());
-    return true;
   }
 }

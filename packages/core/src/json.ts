@@ -45,6 +45,19 @@ export function deepEqual(left: unknown, right: unknown): boolean {
   return unmatched === 0;
 }
 
+/** Like {@link deepEqual}, for values that may hold a Map, a class or a function. Those equal only themselves. */
+export function isSameData(left: unknown, right: unknown): boolean {
+  if (left === right) return true;
+  if (!isPlain(left) || !isPlain(right) || Array.isArray(left) !== Array.isArray(right)) return false;
+  const [ours, theirs] = [Object.entries(left), Object.entries(right)];
+  if (ours.length !== theirs.length) return false;
+  return ours.every(([key, value], i) => key === theirs[i]?.[0] && isSameData(value, theirs[i]?.[1]));
+}
+
+function isPlain(value: unknown): value is object {
+  return Array.isArray(value) || (isFields(value) && Object.getPrototypeOf(value) === Object.prototype);
+}
+
 /** Spread first, because Node 20 makes a new hidden class each time that a key is added to a leading spread. */
 const EMPTY = {};
 

@@ -64,3 +64,10 @@ export function describeTarget({ kind, namespace, name }: Target): string {
 export function describeObject(object: KubeObject): string {
   return describeTarget(targetOf(object));
 }
+
+/** An object as a caller may hold it, such as with a Kubernetes client's types, in which every field is optional. */
+export interface ObjectLike {
+  readonly apiVersion?: string;
+  readonly kind?: string;
+  readonly metadata?: { readonly name?: string; readonly namespace?: string } | Metadata;
+}

@@ -2,7 +2,9 @@ import * as z from "zod";
 import type { ActiveRule } from "./admission/rule-set.ts";
 import { parseOrThrow } from "./fault.ts";
 import { fieldOf, isFields } from "./json.ts";
+import { isLabelKey, isLabelValue } from "./names.ts";
 import type { Pack } from "./pack.ts";
+import { definitionsIn } from "./planning/conditions.ts";
 import type { Resource } from "./resources.ts";
 import type { Level } from "./rule.ts";
 
@@ -19,6 +21,11 @@ export interface EngineOptions {
   readonly levels?: { readonly [ruleId: string]: Level };
   /** From discovery: what the cluster serves besides the built-in resources and those of its CRDs. */
   readonly resources?: readonly Resource[];
+  /**
+   * A promise that the host plans everything first, and then every key that it is given, or else never plans at all.
+   * It saves the work of naming the affected keys for a host that has skipped some.
+   */
+  readonly plansEveryKey?: boolean;
 }
 
 const callback = z.custom((value) => typeof value === "function", "expected a function");
@@ -35,27 +42,74 @@ const match = z.strictObject({
   subresources: z.array(z.string()).optional(),
 });
 
+const text = z.string();
+
 const rule = z
-  .object({
-    id: z.string().min(1),
+  .strictObject({
+    id: text.min(1),
+    description: text.optional(),
+    help: text.optional(),
+    judgesTeardown: z.boolean().optional(),
     match: z.preprocess((value) => [value].flat(), z.array(match)),
     mutate: callback.optional(),
     validate: callback.optional(),
   })
   .refine(({ mutate, validate }) => mutate || validate, "a rule needs `validate` or `mutate`");
 
-const text = z.string();
+const kindList = z.array(
+  z.object({ apiVersion: text.min(1), kind: text.regex(/^[A-Z]/, 'expected a kind, such as "Secret"') }),
+);
+const kinds = z.preprocess((value) => (typeof value === "function" ? [] : value), kindList);
+const ownership = z.strictObject({
+  kinds,
+  label: text.refine(isLabelKey, "expected a label key").optional(),
+  whyPruned: callback.optional(),
+});
+
+const condition = z.strictObject({
+  reason: text.min(1),
+  help: text,
+  storedAs: z.union([text.min(1), z.literal(false)]).optional(),
+  supersedes: z.array(text).optional(),
+  isSecondary: z.boolean().optional(),
+});
+
+const resources = z.array(
+  z.object({ group: text, version: text, kind: text, resource: text, namespaced: z.boolean() }),
+);
+
+const pack = z
+  .strictObject({
+    name: text.min(1),
+    rules: z.array(rule).optional(),
+    conditions: z.array(condition).optional(),
+    watches: kinds.optional(),
+    owns: z.preprocess((value) => (Array.isArray(value) ? { kinds: value } : value), ownership.optional()),
+    plan: callback.optional(),
+    planCluster: callback.optional(),
+    plansExcluded: z.boolean().optional(),
+    writeOrder: kindList.optional(),
+    permissions: callback.optional(),
+    resources: resources.optional(),
+    options: z.unknown().optional(),
+    tree: z
+      .strictObject({ parentOf: callback, reshapedBy: callback, excludes: callback, consequences: callback })
+      .optional(),
+  })
+  .refine(
+    ({ name, owns }) => !owns || owns.label || isLabelValue(name),
+    "its name marks what it owns, so it must be a label value",
+  );
 
 const optionsSchema = z.strictObject({
-  packs: z.array(z.object({ name: z.string().min(1), rules: z.array(rule).optional() })),
+  packs: z.array(pack),
   objects: z
     .custom((value) => typeof value === "object" && Symbol.iterator in Object(value), "expected a list of objects")
     .optional(),
   trustedUsers: z.array(text.min(1)).optional(),
   levels: z.record(text, z.enum(["enforce", "warn", "off"])).optional(),
-  resources: z
-    .array(z.object({ group: text, version: text, kind: text, resource: text, namespaced: z.boolean() }))
-    .optional(),
+  resources: resources.optional(),
+  plansEveryKey: z.boolean().optional(),
 });
 
 /** Checks the options, and gives the rules that are not turned off. */
@@ -66,13 +120,16 @@ export function activeRules(options: EngineOptions): ActiveRule[] {
   const ids = rules.map(({ id }) => id);
   const repeated = (names: string[]) => names.filter((name, i) => names.indexOf(name) < i);
   const unknown = Object.keys(levels ?? {}).filter((id) => !ids.includes(id));
-  const problems = [
+  const faults = [
     ...repeated(packs.map(({ name }) => name)).map((name) => `two packs are named "${name}"`),
     ...repeated(ids).map((id) => `two rules have the id "${id}"`),
+    ...repeated(definitionsIn(packs).map(({ reason }) => reason)).map(
+      (reason) => `two conditions have the reason "${reason}"`,
+    ),
     ...unknown.map((id) => `levels: no rule has the id "${id}" (there are ${ids.join(", ")})`),
     ...(packs.filter(({ tree }) => tree).length > 1 ? ["only one pack may shape the tree"] : []),
   ];
-  if (problems.length > 0) throw new Error(`createEngine: ${problems.join("; ")}`);
+  if (faults.length > 0) throw new Error(`createEngine: ${faults.join("; ")}`);
   return rules.flatMap((rule) => {
     const level = fieldOf(levels, rule.id) ?? "enforce";
     return level === "off" ? [] : [{ rule, level }];

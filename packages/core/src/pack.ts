@@ -1,24 +1,82 @@
-import type { Change, Cluster, TreeShape } from "./cluster/cluster.ts";
+import type { Cluster, TreeShape } from "./cluster/cluster.ts";
 import type { Namespace } from "./cluster/namespace.ts";
-import type { Kind, KubeObject } from "./object.ts";
-import type { Condition, Writer } from "./planning/plan.ts";
+import type { Kind, KubeObject, ObjectLike, Target } from "./object.ts";
+import type { Condition, ConditionDefinition, StatusEntry } from "./planning/conditions.ts";
 import type { Resource } from "./resources.ts";
-import type { Rule, RuleContext } from "./rule.ts";
+import type { Rule } from "./rule.ts";
 
-/** A write that an enforced rule would deny is left out and becomes a condition. */
-export interface PlanContext extends Writer {
+/** A function is asked again after each change, and should be made with `derive`. */
+export type Kinds = readonly Kind[] | ((cluster: Cluster) => readonly Kind[]);
+
+export interface Ownership {
+  readonly kinds: Kinds;
+  /** The label that marks the pack's objects, with any value. Left out: `espalier/owned-by`, with the pack's name. */
+  readonly label?: string;
+  /** The reason for deleting an object that the planner did not keep. */
+  readonly whyPruned?: (object: KubeObject) => string;
+}
+
+export interface KeepDetails {
+  /** The object that this is a copy of, and how the reasons of its writes name that. */
+  readonly source?: KubeObject;
+  readonly origin?: string;
+  /** What to say if someone else's object has the name. */
+  readonly describeClash?: (existing: KubeObject, cluster: Cluster) => Pick<Condition, "message" | "related">;
+}
+
+export interface WriteDetails {
+  /** The object on whose account the write is made. If the write is refused, the condition names it. */
+  readonly cause?: Target;
+  /** For an update: the subresource to patch, such as `status`. */
+  readonly subresource?: string;
+}
+
+/** The object in whose `status.conditions` the conditions of a key are stored. */
+export interface StatusHolder {
+  readonly current: KubeObject | undefined;
+  /** As the pack wants it, apart from the conditions. */
+  readonly desired: KubeObject;
+  readonly reason: string;
+  /** Whether an absent one is made even if there is no condition to store. */
+  readonly isNeeded?: boolean;
+  /** Entries to store after those of the conditions. */
+  readonly entries?: readonly StatusEntry[];
+}
+
+/** A write that an enforced rule would deny is left out and becomes a condition. Each returns false if it is left out. */
+export interface PlanContext {
   readonly cluster: Cluster;
+  /**
+   * Says that this object, of a kind that the pack owns, should exist in the namespace being planned. The engine marks,
+   * makes and repairs it, deletes it once it is no longer kept, and reports a clash if the name is someone else's.
+   */
+  readonly keep: <T extends ObjectLike>(object: T, details?: KeepDetails) => boolean;
+  /** Leaves an owned object as it is: neither repaired nor deleted. */
+  readonly spare: (object: ObjectLike) => void;
+
+  /** The direct writes. What they make has no owner, and is never pruned. */
+  readonly create: <T extends ObjectLike>(object: T, reason: string, details?: WriteDetails) => boolean;
+  /** Patches `current` into `desired`, unless they are equal. */
+  readonly update: <T extends ObjectLike>(
+    current: ObjectLike,
+    desired: T,
+    reason: string,
+    details?: WriteDetails,
+  ) => boolean;
+  readonly remove: (object: ObjectLike, reason: string) => boolean;
+
+  readonly report: (condition: Condition) => void;
+  /** Has the engine write this object, with the conditions that all packs report for the key. */
+  readonly storeConditionsIn: (holder: StatusHolder) => void;
+  /**
+   * Runs a part of the planner whose writes alone are held back if it reads a kind that is not synced.
+   * Given an owned kind, the part keeps all that is wanted of that kind, and the rest is pruned with it.
+   */
+  readonly separately: (part: () => void, owned?: Kind) => void;
 }
 
 export interface NamespacePlanContext extends PlanContext {
   readonly namespace: Namespace;
-}
-
-export interface RecordContext extends NamespacePlanContext {
-  /** What all the packs reported for this namespace. */
-  readonly conditions: readonly Condition[];
-  /** False while a watched kind is not synced, when some conditions may be missing. */
-  readonly complete: boolean;
 }
 
 /** A cluster-wide RBAC rule that the host needs, and why. */
@@ -32,35 +90,30 @@ export interface Permission {
 export interface Pack {
   readonly name: string;
   readonly rules?: readonly Rule[];
-  /** Settings that the pack's functions read back through `cluster.optionsOf(name)`. */
-  readonly options?: unknown;
-  /** The pack's own custom resources, so that they are known before their CRDs are. */
-  readonly resources?: readonly Resource[];
-  /** The kinds that it reads. A function is asked again after each change, and should be made with `derive`. */
-  readonly watches?: readonly Kind[] | ((cluster: Cluster) => readonly Kind[]);
+  /** The conditions that its planners report. */
+  readonly conditions?: readonly ConditionDefinition[];
+  /** The kinds that it reads, besides those that it owns. */
+  readonly watches?: Kinds;
+  /** The kinds of which it keeps objects. */
+  readonly owns?: readonly Kind[] | Ownership;
 
   /** Plans one namespace. */
   plan?(context: NamespacePlanContext): void;
   /** Plans the cluster-scoped work, whose key is `""`. */
   planCluster?(context: PlanContext): void;
-  /** Runs after every pack has planned the namespace, to write statuses. */
-  record?(context: RecordContext): void;
-  /**
-   * The keys to plan again when an object of a watched kind changes. Left out: the subtree of the object's
-   * namespace, or everything for a cluster-scoped object. The engine adds what a change to the tree affects.
-   */
-  affects?(change: Change, cluster: Cluster): Iterable<string> | "everything";
-  /** What the host needs in order to apply this pack's plan. Reading the watched kinds goes without saying. */
+  /** Whether `plan` also runs in excluded namespaces, in `kube-system`, and where a trusted service account lives. */
+  readonly plansExcluded?: boolean;
+  /** Kinds whose writes go first, in this order. Only namespaces go before them. */
+  readonly writeOrder?: readonly Kind[];
+  /** What the host needs for the pack's direct writes. Reading what it watches and keeping what it owns go without saying. */
   permissions?(cluster: Cluster): readonly Permission[];
 
-  /** At most one pack gives the tree its shape. */
+  /** The pack's own custom resources, so that they are known before their CRDs are. */
+  readonly resources?: readonly Resource[];
+  /** Data for functions that are given only an engine, which find it in `cluster.packs`. */
+  readonly options?: unknown;
+  /** At most one pack gives the tree its shape. While the CRD of one of its resources is being deleted, nothing is. */
   readonly tree?: TreeShape;
-  /** The changes to the tree that the plan will make because of this one. Rules see them in `after`. */
-  consequences?(change: Change, before: Cluster): readonly Change[];
-  /** While true, the whole plan deletes nothing. */
-  holdsDeletes?(cluster: Cluster): boolean;
-  /** Whether this is a copy that the plan keeps equal to its source, so that mutators must leave it alone. */
-  isCopy?(object: KubeObject, context: RuleContext): boolean;
 }
 
 export function definePack(pack: Pack): Pack {

@@ -24,7 +24,8 @@ export class Resources {
 
   /** Of several rows for one kind, the first counts. */
   constructor(resources: readonly Resource[]) {
-    this.#all = resources.filter((row) => !this.#byKind.get(kindOf(row)) && this.#byKind.set(kindOf(row), row));
+    for (const row of resources) if (!this.#byKind.get(kindOf(row))) this.#byKind.set(kindOf(row), row);
+    this.#all = resources.filter((row) => this.#byKind.get(kindOf(row)) === row);
   }
 
   of(kind: Kind): Resource | undefined {
@@ -38,12 +39,6 @@ export class Resources {
     const rank = (row: Resource) => (row.group === "" ? 0 : builtInResources.of(kindOf(row)) ? 1 : 2);
     return matches.sort((a, b) => rank(a) - rank(b) || compareText(a.group, b.group))[0];
   }
-}
-
-/** The resources that CRDs define, in an order that does not depend on theirs. */
-export function resourcesDefinedBy(definitions: readonly KubeObject[]): Resource[] {
-  const sorted = definitions.toSorted((a, b) => compareText(a.metadata.name, b.metadata.name));
-  return sorted.flatMap((crd) => resourceDefinedBy(crd) ?? []);
 }
 
 export const builtInResources: Resources = new Resources(BUILT_IN_RESOURCES);

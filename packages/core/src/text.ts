@@ -1,3 +1,7 @@
+// Part of every JavaScript runtime, but not of the language's own types.
+declare function btoa(data: string): string;
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
+
 const LISTED = 10;
 const QUOTED = 120;
 const PLAIN = /^[\w.-]{0,120}$/;
@@ -22,4 +26,10 @@ export function quote(value: string): string {
 export function listed(items: readonly string[], separator = ", ", most = LISTED): string {
   const shown = items.slice(0, most).join(separator);
   return items.length > most ? `${shown} and ${items.length - most} more` : shown;
+}
+
+export function toBase64(text: string): string {
+  let bytes = "";
+  for (const byte of new TextEncoder().encode(text)) bytes += String.fromCharCode(byte);
+  return btoa(bytes);
 }

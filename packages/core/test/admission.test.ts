@@ -92,7 +92,7 @@ test.each([
     { packs: ["a", "b"].map((name) => ({ name, rules: [{ id: "x/y", match: {}, ...refuse }] })) },
     'two rules have the id "x/y"',
   ],
-  [{ packs: ["a", "b"].map((name) => ({ name, tree: {} })) }, "only one pack may shape the tree"],
+  [{ packs: ["a", "b"].map((name) => ({ name, tree: standardPacks()[0].tree })) }, "only one pack may shape the tree"],
 ])("the options %j throw", (options, message) => {
   expect(() => engineWith([refuse], options)).toThrow(message);
 });

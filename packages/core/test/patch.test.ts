@@ -1,4 +1,5 @@
-import { applyPatch, compareText, createEngine, diff, isFields, valueAt, withValue } from "espalier";
+import { applyPatch, createEngine, valueAt, withValue } from "espalier";
+import { compareText, diff, isFields } from "espalier/helpers";
 import { configMap } from "espalier/testkit";
 import fc from "fast-check";
 import jsonPatch from "fast-json-patch";

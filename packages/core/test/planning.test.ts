@@ -21,7 +21,8 @@ test("writes are guarded, ordered, and one for each object", () => {
     create(role("a/r"), "");
     create(namespace("z"), "");
   };
-  const result = engineWith({ plan }).plan();
+  const writeOrder = [role("r"), object("rbac.authorization.k8s.io/v1", "RoleBinding", "b")];
+  const result = engineWith({ plan, writeOrder }).plan();
   expect(summary(result)).toEqual([
     "create Namespace z",
     "create Role r",
@@ -52,8 +53,6 @@ test("a planner that throws loses its own writes for that key, and nothing else"
 
 test("a planner that reads a kind which nobody watches is told so", () => {
   const engine = createEngine({ packs: [{ name: "test", planCluster: ({ cluster }) => cluster.objects(CONFIG_MAP) }] });
-  expect(engine.plan().conditions).toEqual([]);
-  for (const kind of engine.watches()) engine.sync(kind, []);
   expect(engine.plan().conditions[0].message).toContain(
     "ConfigMap is not synced, and the verdict depends on it; no pack watches it",
   );
@@ -79,13 +78,6 @@ test("no level turns planning off", () => {
   expect(createEngine({ packs: standardPacks(), objects, levels }).plan()).toEqual(
     createEngine({ packs: standardPacks(), objects }).plan(),
   );
-});
-
-test("a pack that says nothing of what a change affects gets the subtree, or everything", () => {
-  const packs = [...standardPacks(), { name: "test", watches: [CONFIG_MAP, { apiVersion: "v1", kind: "Node" }] }];
-  const engine = createEngine({ packs, objects: hierarchy(["a/b/c", "x"]) });
-  expect(engine.upsert(configMap("b/x")).sort()).toEqual(["", "b", "c"]);
-  expect(engine.upsert(object("v1", "Node", "n")).sort()).toEqual(["", "a", "b", "c", "x"]);
 });
 
 test("a malformed object is a condition until it is mended, and can only be removed", () => {
@@ -139,12 +131,4 @@ test("a write that cannot be judged yet waits, and is not reported as denied", (
   expect(engine.plan()).toEqual({ actions: [], conditions: [] });
   for (const kind of engine.watches()) engine.sync(kind, []);
   expect(summary(engine.plan())).toEqual(["create Namespace a"]);
-});
-
-test("a pack that fails to say what a change affects gets everything", () => {
-  const affects = () => {
-    throw new Error("boom");
-  };
-  const engine = engineWith({ watches: [CONFIG_MAP], affects }, hierarchy(["a", "b"]));
-  expect(engine.upsert(configMap("a/x")).sort()).toEqual(["", "a", "b"]);
 });

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 
-const PURE_LIBRARIES = ["fast-json-patch", "ipaddr.js", "micromatch", "re2js", "zod"];
+const PURE_LIBRARIES = ["fast-json-patch", "fastest-levenshtein", "ipaddr.js", "micromatch", "re2js", "zod"];
 const IMPURE =
   /(?<![.\w])(Date|Math\.random|console|process|globalThis|fetch|setTimeout|performance|require)\s*[.(]|\bimport\(/;
 
@@ -18,7 +18,7 @@ function sourcesOf(name) {
 
 test.each([
   ["core", PURE_LIBRARIES],
-  ["rules", [...PURE_LIBRARIES, "@espalier/core"]],
+  ["rules", [...PURE_LIBRARIES, "@espalier/core", "@espalier/core/helpers"]],
 ])("%s imports nothing that does I/O, and has no clock, randomness or logging", (name, allowed) => {
   const sources = sourcesOf(name);
   expect(sources.length).toBeGreaterThan(20);

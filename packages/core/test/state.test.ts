@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { apiPath, builtInResources, createEngine, isKind, kindOf, requestFor } from "espalier";
+import { apiPath, createEngine, isKind, requestFor } from "espalier";
+import { builtInResources, kindOf } from "espalier/helpers";
 import { standardPacks } from "espalier/rules";
 import {
   anchor,
@@ -121,7 +122,7 @@ describe("what is not synced", () => {
     const clashing = new MemoryCluster({
       objects: [sharing, ...hierarchy("a/b"), secret("a/db"), secret("b/db")],
     }).list();
-    expect(live([...clashing, role("a/reader")], ["Secret"]).plan().actions).toMatchObject([
+    expect(live([...clashing, role("a/reader")], ["Secret"]).plan(["a", "b"]).actions).toMatchObject([
       { type: "create", target: { kind: "Role" } },
     ]);
   });

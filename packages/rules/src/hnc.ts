@@ -1,4 +1,5 @@
-import { type Kind, type KubeObject, kindOf, type Resource, type Target } from "@espalier/core";
+import type { Kind, KubeObject, Resource, Target } from "@espalier/core";
+import { kindOf } from "@espalier/core/helpers";
 
 export const HNC_GROUP = "hnc.x-k8s.io";
 
@@ -45,3 +46,7 @@ export function isCopy(object: KubeObject): boolean {
 export function originOf(copy: KubeObject): string {
   return copy.metadata.labels?.[INHERITED_FROM_LABEL] ?? "";
 }
+
+/** The types of HNC's conditions. */
+export const HALTED = "ActivitiesHalted";
+export const BAD_CONFIGURATION = "BadConfiguration";

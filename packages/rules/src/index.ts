@@ -1,4 +1,3 @@
-export { contentOf } from "./copies/content.ts";
 export { needsHostEndpoints } from "./endpoints/host-endpoints.ts";
 export { isCopy } from "./hnc.ts";
 export { crds } from "./hosting/crds.ts";

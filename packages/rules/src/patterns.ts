@@ -1,4 +1,4 @@
-import { LIMITS, quote } from "@espalier/core";
+import { LIMITS, quote } from "@espalier/core/helpers";
 import micromatch from "micromatch";
 import { RE2JS } from "re2js";
 

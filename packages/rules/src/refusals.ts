@@ -1,4 +1,5 @@
-import { type Fault, newFaults, type RuleContext } from "@espalier/core";
+import type { RuleContext } from "@espalier/core";
+import { type Fault, newFaults } from "@espalier/core/helpers";
 
 /** Denies each fault that the write brings, and returns whether there was one. An old fault never blocks a repair. */
 export function denyNewFaults(

@@ -1,4 +1,4 @@
-import { LIMITS } from "@espalier/core";
+import { LIMITS } from "@espalier/core/helpers";
 import * as z from "zod";
 
 // The shapes of HNC's objects. The packs read through these, and the CRDs are generated from them.

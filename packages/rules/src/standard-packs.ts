@@ -1,4 +1,5 @@
-import { type Pack, parseOrThrow } from "@espalier/core";
+import type { Pack } from "@espalier/core";
+import { parseOrThrow } from "@espalier/core/helpers";
 import * as z from "zod";
 import { parseCidr } from "./endpoints/addresses.ts";
 import { endpointsPack } from "./endpoints/pack.ts";

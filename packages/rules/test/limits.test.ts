@@ -100,6 +100,6 @@ test("a chain of 10,000 namespaces overflows no stack", () => {
   expect(create(engine, hierarchyConfiguration("n0", { parent: "n9999" })).violations[0].message).toMatch(
     /would close the cycle .* and 9991 more$/,
   );
-  expect(engine.upsert(hierarchyConfiguration("n0", { parent: "n9999" }))).toHaveLength(10_000);
+  expect(engine.upsert(hierarchyConfiguration("n0", { parent: "n9999" })).filter(Boolean)).toHaveLength(10_000);
   expect(engine.plan(["n5000"]).conditions[0].reason).toBe("InCycle");
 });

@@ -1,9 +1,9 @@
 import { createEngine } from "espalier";
 import { standardPacks } from "espalier/rules";
 import { expect, test } from "vitest";
-import { SERVER_FIELDS } from "../src/copies/server-fields.ts";
-import { TRACKING_KEYS } from "../src/copies/tracking-keys.ts";
+import { SERVER_FIELDS } from "../../core/src/owned/server-fields.ts";
 import { EXCLUSIONS } from "../src/propagation/exclusions.ts";
+import { TRACKING_KEYS } from "../src/tracking-keys.ts";
 
 const code = (names) => [...new Set(names)].map((name) => `\`${name}\``).join(", ");
 const table = (heads, rows) =>

@@ -94,10 +94,10 @@ describe("planImport", () => {
     expect([imported.rules, "aggregationRule" in imported]).toEqual([rules, false]);
   });
 
-  test("writes nothing over a guest's malformed import, or into a guest that is not synced", () => {
+  test("removes a guest's malformed import like any other, and writes nothing into a guest that is not synced", () => {
     const [imported] = settle({ host: [clusterRole("a")] }).objects;
     const actionsFor = (host, guest) => planImport({ imports: [ROLES], host, guest }).actions;
-    expect(actionsFor([], [withValue(imported, ["metadata", "annotations"], 5)])).toEqual([]);
+    expect(actionsFor([], [withValue(imported, ["metadata", "annotations"], 5)])).toMatchObject([{ type: "delete" }]);
     expect(actionsFor([clusterRole("a")], createEngine({ packs: [] }))).toEqual([]);
   });
 

@@ -1,10 +1,10 @@
 export * from "./builders.ts";
 export type { Actor } from "./cluster/actor.ts";
 export { type ClusterOptions, MemoryCluster, type WriteOptions } from "./cluster/memory-cluster.ts";
-export { InputError, type Problem } from "./input-error.ts";
+export { InputError, type InputFault } from "./input-error.ts";
 export type { Position } from "./manifests/positions.ts";
 export { type Manifest, readManifests } from "./manifests/read-manifests.ts";
 export { type EspalierMatchers, type ExpectedDenial, matchers } from "./matchers.ts";
 export { RuleTester, type RuleTesterOptions, type TestedDecision } from "./rule-tester.ts";
-export { type Failure, runScenario } from "./scenarios/run-scenario.ts";
+export { runScenario, type ScenarioFault } from "./scenarios/run-scenario.ts";
 export { readScenarios, type Scenario, type ScenarioFile, type Step } from "./scenarios/scenario.ts";

@@ -4,7 +4,7 @@ export interface Place {
   readonly column?: number;
 }
 
-export interface Problem extends Place {
+export interface InputFault extends Place {
   readonly message: string;
 }
 
@@ -14,31 +14,31 @@ export function describePlace({ file, line, column }: Place): string {
   return [file, line, column].filter((part) => part !== undefined).join(":");
 }
 
-export function describeProblem(problem: Problem): string {
-  return [describePlace(problem), problem.message].filter(Boolean).join(": ");
+export function describeInputFault(fault: InputFault): string {
+  return [describePlace(fault), fault.message].filter(Boolean).join(": ");
 }
 
-/** Input that cannot be used, with every problem that was found in it. */
+/** Input that cannot be used, with every fault that was found in it. */
 export class InputError extends Error {
   override readonly name = "InputError";
-  readonly problems: readonly Problem[];
+  readonly faults: readonly InputFault[];
 
-  constructor(...problems: Problem[]) {
-    super(problems.map(describeProblem).join("\n"));
-    this.problems = problems;
+  constructor(...faults: InputFault[]) {
+    super(faults.map(describeInputFault).join("\n"));
+    this.faults = faults;
   }
 }
 
 /** Runs the work on every item, so that one bad file does not hide the next. */
 export function forEachOrThrow<T>(items: Iterable<T>, work: (item: T) => void): void {
-  const problems: Problem[] = [];
+  const faults: InputFault[] = [];
   for (const item of items) {
     try {
       work(item);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      problems.push(...error.problems);
+      faults.push(...error.faults);
     }
   }
-  if (problems.length > 0) throw new InputError(...problems);
+  if (faults.length > 0) throw new InputError(...faults);
 }

@@ -37,7 +37,8 @@ export const matchers = {
   },
 
   toBeDenied(decision: Decision, expected: ExpectedDenial = {}): MatcherResult {
-    const { rule, code = decision.code, message = "", path } = expected;
+    // A rule that could not decide has not denied, unless that is what the test is after.
+    const { rule, code = decision.code < 500 ? decision.code : 403, message = "", path } = expected;
     const matches = decision.violations.some(
       (violation) =>
         (rule ?? violation.rule) === violation.rule &&

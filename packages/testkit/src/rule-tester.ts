@@ -25,10 +25,20 @@ export interface TestedDecision extends Decision {
   readonly object: KubeObject;
 }
 
+const MISTAKES = ["PlannerFailed", "WriteFailed"];
+
 function frozen<T>(value: T): T {
   if (typeof value === "object" && value !== null)
     for (const child of Object.values(Object.freeze(value))) frozen(child);
   return value;
+}
+
+/** Throws unless the rule only met a namespace that the tester was not given. */
+function refuseMistake(ruleId: string, error: unknown): void {
+  const { name, message, isUnwatched } = Object(error);
+  if (name === "NotKnown" && !isUnwatched) return;
+  const hint = error instanceof TypeError ? ". Inputs are frozen: a mutator changes the object with set()" : "";
+  throw new Error(`rule ${ruleId} failed: ${message}${hint}`, { cause: error });
 }
 
 /** Runs a pack's rules and planners, and throws if one of them breaks the rules of the engine. */
@@ -41,7 +51,9 @@ export class RuleTester {
   constructor(options: RuleTesterOptions) {
     const { pack, beside = standardPacks(), resources } = options;
     this.#options = { ...options, objects: [...(options.objects ?? [])] };
-    this.#packs = [...beside.filter(({ name }) => name !== pack.name), pack];
+    // Packs are in the order of their precedence, so one that stands in for another takes its place.
+    const replaced = beside.map((each) => (each.name === pack.name ? pack : each));
+    this.#packs = replaced.includes(pack) ? replaced : [...beside, pack];
     const objects = new MemoryCluster({ packs: this.#packs, objects: this.#inputs(), resources }).list();
     this.#settled = this.#liveEngine(objects);
   }
@@ -62,14 +74,11 @@ export class RuleTester {
   admit(written: AdmissionRequest, actor: Actor = {}): TestedDecision {
     const { userInfo, can } = credentialsOf(actor);
     const request = frozen({ userInfo, ...structuredClone(written) });
-    const decision = this.#settled.admit(request, { can });
-    const failure = decision.violations.find(({ message }) => /^rule \S+ failed: |no pack watches it$/.test(message));
-    const isWrite = /read only|not extensible|Cannot delete/.test(failure?.message ?? "");
-    if (failure)
-      throw new Error(
-        failure.message + (isWrite ? ". Inputs are frozen: a mutator changes the object with set()" : ""),
-      );
-    for (const { rule } of decision.violations) this.#denied.add(rule);
+    const thrown = new Map<string, unknown>();
+    const decision = this.#settled.admit(request, { can, onError: (error, id) => thrown.set(id, error) });
+    for (const [id, error] of thrown) refuseMistake(id, error);
+    // A rule that met something unknown has not denied anything.
+    for (const { rule } of decision.violations) if (!thrown.has(rule)) this.#denied.add(rule);
 
     const object = applyPatch(request.object ?? request.oldObject, decision.patch) as KubeObject;
     if (decision.patch.length > 0) {
@@ -82,21 +91,19 @@ export class RuleTester {
 
   /**
    * The pack's first plan, once the other packs have settled the tester's objects and these.
-   * Throws if a planner throws or changes its input, or if the plan never settles.
+   * Throws if a planner throws or changes its input, if the cluster refuses a write, or if the plan never settles.
    */
   plan(objects: readonly object[] = []): Plan {
     const { pack, resources } = this.#options;
     const before = new MemoryCluster({
-      packs: this.#packs.map((each) =>
-        each === pack ? { ...pack, plan: undefined, planCluster: undefined, record: undefined } : each,
-      ),
+      packs: this.#packs.map((each) => (each === pack ? { ...pack, plan: undefined, planCluster: undefined } : each)),
       objects: [...this.#inputs(), ...structuredClone(objects)],
       resources,
     }).list();
     const first = this.#liveEngine(before).plan();
     const afterwards = new MemoryCluster({ packs: this.#packs, objects: before, resources }).conditions();
-    const failure = [...first.conditions, ...afterwards].find(({ reason }) => reason === "PlannerFailed");
-    if (failure) throw new Error(failure.message);
+    const mistake = [...first.conditions, ...afterwards].find(({ reason }) => MISTAKES.includes(reason));
+    if (mistake) throw new Error(mistake.message);
     return first;
   }
 

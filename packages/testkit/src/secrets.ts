@@ -1,4 +1,5 @@
-import { type Action, isKind, type Kind, type Operation, toSteps } from "@espalier/core";
+import { type Action, isKind, type Kind, type Operation } from "@espalier/core";
+import { toSteps } from "@espalier/core/helpers";
 
 const SECRET: Kind = { apiVersion: "v1", kind: "Secret" };
 

@@ -14,8 +14,8 @@ expect.extend(matchers);
 export function testScenarios(paths: string | readonly string[], options: Partial<EngineOptions> = {}): void {
   for (const file of readScenarios([paths].flat())) {
     test(file.name, () => {
-      const failures = runScenarioFile(file, options);
-      if (failures.length > 0) expect.fail(failures.join("\n"));
+      const faults = runScenarioFile(file, options);
+      if (faults.length > 0) expect.fail(faults.join("\n"));
     });
   }
 }

@@ -1,12 +1,11 @@
-import { type Change, type Cluster, requireNamespace, type WhatIf } from "../cluster/cluster.ts";
-import { Namespace } from "../cluster/namespace.ts";
+import { type Change, type Cluster, requireNamespace, type TreeShape, type WhatIf } from "../cluster/cluster.ts";
+import { type Ground, Namespace } from "../cluster/namespace.ts";
 import { envelopeFault } from "../envelope.ts";
 import { deepEqual } from "../json.ts";
 import { isKind, type KubeObject, NAMESPACE } from "../object.ts";
-import type { Pack } from "../pack.ts";
-import { type FieldPath, type Operation, setField, toPointer } from "../patch.ts";
+import { type FieldPath, type Operation, setField, toPointer, toSteps } from "../patch.ts";
 import type { AccessCheck, MutateContext, UserInfo, WriteOperation } from "../rule.ts";
-import type { Can, Finding } from "./decision.ts";
+import type { Can, OnError, RatedViolation } from "./decision.ts";
 import type { ActiveRule } from "./rule-set.ts";
 
 /** A request whose objects are known to be well formed. */
@@ -19,6 +18,7 @@ export interface Write {
   readonly trusted: boolean;
   readonly auditing: boolean;
   readonly answer: Can | undefined;
+  readonly onError?: OnError;
 }
 
 /** What the rules see of one write, and what they said about it. Nothing is worked out until a rule asks. */
@@ -30,21 +30,23 @@ export class Context implements MutateContext {
   readonly userInfo: UserInfo;
   readonly trusted: boolean;
   readonly auditing: boolean;
-  readonly cluster: Cluster;
+  readonly cluster: Ground;
 
-  readonly findings: Finding[] = [];
+  readonly violations: RatedViolation[] = [];
   readonly patch: Operation[] = [];
   readonly unanswered: AccessCheck[] = [];
   /** The rule that is running. */
   active: ActiveRule | undefined;
 
+  readonly onError: OnError | undefined;
+
   readonly #answer: Can | undefined;
-  readonly #packs: readonly Pack[];
+  readonly #shape: TreeShape | undefined;
   #namespace: Namespace | undefined;
   #before: Cluster | undefined;
   #after: WhatIf | undefined;
 
-  constructor(write: Write, cluster: Cluster, packs: readonly Pack[]) {
+  constructor(write: Write, cluster: Ground, shape: TreeShape | undefined) {
     this.operation = write.operation;
     this.object = write.object;
     this.oldObject = write.oldObject;
@@ -53,8 +55,9 @@ export class Context implements MutateContext {
     this.trusted = write.trusted;
     this.auditing = write.auditing;
     this.cluster = cluster;
+    this.onError = write.onError;
     this.#answer = write.answer;
-    this.#packs = packs;
+    this.#shape = shape;
   }
 
   get namespace(): Namespace {
@@ -66,7 +69,7 @@ export class Context implements MutateContext {
     }
     if (isKind(object, NAMESPACE))
       return requireNamespace(this.operation === "DELETE" ? this.before : this.after, name);
-    return new Namespace(cluster, { ...NAMESPACE, metadata: { name: "" } });
+    return new Namespace(cluster, cluster.tracker.current, { ...NAMESPACE, metadata: { name: "" } });
   }
 
   get before(): Cluster {
@@ -86,12 +89,7 @@ export class Context implements MutateContext {
     if (this.#after) return this.#after;
     const { before, object, oldObject } = this;
     const change: Change = { object, before: oldObject, after: this.operation === "DELETE" ? undefined : object };
-    let changes: readonly Change[] = [];
-    if (!this.auditing) {
-      changes = [change];
-      for (const pack of this.#packs)
-        if (pack.consequences) changes = changes.concat(pack.consequences(change, before));
-    }
+    const changes = this.auditing ? [] : [change, ...(this.#shape?.consequences(change, before) ?? [])];
     this.#after = before.with(changes);
     return this.#after;
   }
@@ -130,10 +128,12 @@ export class Context implements MutateContext {
 
   report(message: string, path: FieldPath | undefined, code: number): void {
     const level = code === 200 || this.active?.level === "warn" ? "warning" : "error";
-    // Several rules may miss the same fact, which is one problem.
-    if (code === 503 && this.findings.some((other) => other.message === message && other.level === level)) return;
+    // Several rules may miss the same fact, which is one violation.
+    if (code === 503 && this.violations.some((other) => other.message === message && other.level === level)) return;
+    // This throws on a path that is no JSON pointer, here where the rule that gave it can be named.
+    if (path !== undefined) toSteps(path);
     const rule = this.active?.rule.id ?? "";
-    this.findings.push(
+    this.violations.push(
       path === undefined ? { rule, message, level, code } : { rule, message, path: toPointer(path), level, code },
     );
   }

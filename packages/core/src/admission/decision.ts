@@ -35,8 +35,8 @@ export interface Decision {
   readonly unanswered: AccessCheck[];
 }
 
-/** Something that a rule said. A `warning` with a code of 200 is advice; with another, a violation at `warn`. */
-export interface Finding extends Violation {
+/** A violation with its weight. A `warning` with a code of 200 is advice; with another, a violation at `warn`. */
+export interface RatedViolation extends Violation {
   readonly level: "error" | "warning";
   readonly code: number;
 }
@@ -44,13 +44,24 @@ export interface Finding extends Violation {
 /** `undefined` is no answer. */
 export type Can = (check: AccessCheck) => boolean | undefined;
 
-export function toDecision(findings: readonly Finding[], patch: Operation[], unanswered: AccessCheck[]): Decision {
+/** Told of what a rule throws, which the decision only describes. */
+export type OnError = (error: unknown, ruleId: string) => void;
+
+export interface AdmitOptions {
+  readonly can?: Can;
+  readonly onError?: OnError;
+}
+
+export function toDecision(rated: readonly RatedViolation[], patch: Operation[], unanswered: AccessCheck[]): Decision {
   let status = 200;
   const violations: Violation[] = [];
   const warnings: string[] = [];
-  for (const { rule, message, path, level, code } of findings) {
+  for (const { rule, message, path, level, code } of rated) {
     if (level === "warning") warnings.push(code === 200 ? message : `${rule}: ${message}`);
-    else if (violations.push(path === undefined ? { rule, message } : { rule, message, path }) === 1) status = code;
+    else {
+      if (violations.length === 0) status = code;
+      violations.push(path === undefined ? { rule, message } : { rule, message, path });
+    }
   }
   const allowed = violations.length === 0;
   return { allowed, code: status, violations, warnings, patch: allowed ? patch : [], unanswered };

@@ -1,11 +1,12 @@
 import { isNotKnown } from "../cluster/cluster.ts";
+import type { Ground } from "../cluster/namespace.ts";
 import type { Store } from "../cluster/store.ts";
 import { describeError } from "../errors.ts";
 import type { KubeObject } from "../object.ts";
-import type { Pack } from "../pack.ts";
+import { contentOf, hasContent } from "../owned/content.ts";
 import type { UserInfo, WriteOperation } from "../rule.ts";
 import { Context, type Write } from "./context.ts";
-import type { Finding } from "./decision.ts";
+import type { RatedViolation } from "./decision.ts";
 import type { ActiveRule, MatchedRules, RuleSet } from "./rule-set.ts";
 import { isTeardown } from "./teardown.ts";
 
@@ -14,41 +15,40 @@ export type Phase = "mutating" | "validating";
 /** Runs the rules on a write. Every verdict comes from here: a request's, a planned write's and an audit's. */
 export class Judge {
   readonly #store: Store;
-  readonly #packs: readonly Pack[];
   readonly #rules: RuleSet;
   readonly #controller: UserInfo;
 
-  constructor(store: Store, packs: readonly Pack[], rules: RuleSet, controller: UserInfo) {
+  constructor(store: Store, rules: RuleSet, controller: UserInfo) {
     this.#store = store;
-    this.#packs = packs;
     this.#rules = rules;
     this.#controller = controller;
   }
 
   /** Without a phase: mutates, then validates the result. */
-  judge(write: Write, phase?: Phase): Context {
-    const context = new Context(write, this.#store, this.#packs);
+  judge(write: Write, phase?: Phase, cluster: Ground = this.#store): Context {
+    const context = new Context(write, cluster, this.#store.shape);
     try {
       const matched = this.#rules.rulesFor(write.object, write.operation, write.subresource);
       const { mutators, validators } = isTeardown(write, this.#store) ? forTeardown(matched) : matched;
-      if (phase !== "validating" && mutators.length > 0 && !this.#isCopy(context)) {
+      if (phase !== "validating" && mutators.length > 0 && !isKeptByPlan(context)) {
         for (const active of mutators) run(active, context, true);
       }
       if (phase !== "mutating") for (const active of validators) run(active, context, false);
     } catch (error) {
       context.active = { rule: { id: "engine/request", description: "", match: {} }, level: "enforce" };
-      reportFailure(error, context);
+      reportError(error, context);
     }
     return context;
   }
 
   /** What admission will say when the host applies this write. */
   plannedWrite(
+    cluster: Ground,
     operation: WriteOperation,
     object: KubeObject,
     oldObject: KubeObject | undefined,
     subresource: string | undefined,
-  ): readonly Finding[] {
+  ): readonly RatedViolation[] {
     const userInfo = this.#controller;
     const write = {
       operation,
@@ -60,11 +60,11 @@ export class Judge {
       auditing: false,
       answer: undefined,
     };
-    return this.judge(write).findings;
+    return this.judge(write, undefined, cluster).violations;
   }
 
   /** Judges an object where it stands. What the plan wrote on a stored object is not held against it. */
-  standing(object: KubeObject, stored: boolean): readonly Finding[] {
+  standing(object: KubeObject, stored: boolean): readonly RatedViolation[] {
     const write: Write = {
       operation: "CREATE",
       object,
@@ -75,13 +75,14 @@ export class Judge {
       auditing: true,
       answer: () => true,
     };
-    return this.judge(write, stored ? "validating" : undefined).findings;
+    return this.judge(write, stored ? "validating" : undefined).violations;
   }
+}
 
-  #isCopy(context: Context): boolean {
-    for (const pack of this.#packs) if (pack.isCopy?.(context.object, context)) return true;
-    return false;
-  }
+/** Mutators would fight the plan over an owned object. But anyone can write a mark, and that must not get them past. */
+function isKeptByPlan({ object, oldObject, trusted, cluster }: Context): boolean {
+  if (!cluster.ownerOf(object)) return false;
+  return trusted || (oldObject !== undefined && hasContent(object, contentOf(oldObject)));
 }
 
 function forTeardown({ validators }: MatchedRules): MatchedRules {
@@ -89,8 +90,8 @@ function forTeardown({ validators }: MatchedRules): MatchedRules {
 }
 
 function run(active: ActiveRule, context: Context, mutating: boolean): void {
-  const { object, findings, patch, unanswered } = context;
-  const said = findings.length;
+  const { object, violations, patch, unanswered } = context;
+  const said = violations.length;
   const patched = patch.length;
   const asked = unanswered.length;
   context.active = active;
@@ -102,9 +103,9 @@ function run(active: ActiveRule, context: Context, mutating: boolean): void {
       throw new Error("a rule cannot be async");
     }
   } catch (error) {
-    reportFailure(error, context);
+    reportError(error, context);
   }
-  if (unanswered.length > asked && !findings.slice(said).some(({ code }) => code !== 200)) {
+  if (unanswered.length > asked && !violations.slice(said).some(({ code }) => code !== 200)) {
     context.report(`an access check has no answer: ${JSON.stringify(unanswered[asked])}`, undefined, 403);
   }
   if (patch.length > patched && (active.level === "warn" || !mutating)) {
@@ -113,8 +114,9 @@ function run(active: ActiveRule, context: Context, mutating: boolean): void {
   }
 }
 
-function reportFailure(error: unknown, context: Context): void {
+function reportError(error: unknown, context: Context): void {
   const { kind, metadata } = context.object;
+  context.onError?.(error, context.active?.rule.id ?? "");
   if (isNotKnown(error)) {
     const aboutNamespace = metadata.namespace && error.namespace === metadata.namespace;
     context.report(error.message, aboutNamespace ? "/metadata/namespace" : undefined, 503);

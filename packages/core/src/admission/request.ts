@@ -7,7 +7,7 @@ import { kindOf, type Resources } from "../resources.ts";
 import type { UserInfo } from "../rule.ts";
 import { textOf } from "../text.ts";
 import type { Write } from "./context.ts";
-import type { AdmissionRequest, Can } from "./decision.ts";
+import type { AdmissionRequest, AdmitOptions } from "./decision.ts";
 
 const OPERATIONS: readonly unknown[] = ["CREATE", "UPDATE", "DELETE", "CONNECT"];
 
@@ -38,7 +38,7 @@ export class RequestReader {
   }
 
   /** The write, or the request's fault. A `CONNECT` is neither. */
-  read(request: AdmissionRequest, answer: Can | undefined): Write | Fault | undefined {
+  read(request: AdmissionRequest, options: AdmitOptions | undefined): Write | Fault | undefined {
     const fault = requestFault(request);
     if (fault) return fault;
     const { operation } = request;
@@ -63,7 +63,17 @@ export class RequestReader {
     const userInfo = request.userInfo ?? NOBODY;
     const trusted = this.#trustedUsers.includes(userInfo.username);
     const subresource = request.subResource || undefined;
-    return { operation, object, oldObject, subresource, userInfo, trusted, auditing: false, answer };
+    return {
+      operation,
+      object,
+      oldObject,
+      subresource,
+      userInfo,
+      trusted,
+      auditing: false,
+      answer: options?.can,
+      onError: options?.onError,
+    };
   }
 
   /** A Scale does not say what it scales. Rules match the kind of the request's resource instead. */

@@ -3,12 +3,9 @@ import { describeError } from "../errors.ts";
 import { type Fault, parseField } from "../fault.ts";
 import { valueAt } from "../json.ts";
 import type { AccessCheck, UserInfo } from "../rule.ts";
-import { listed } from "../text.ts";
-import type { AdmissionRequest, Can, Decision } from "./decision.ts";
+import { listed, toBase64 } from "../text.ts";
+import type { AdmissionRequest, Can, Decision, Violation } from "./decision.ts";
 import type { Phase } from "./judge.ts";
-
-// Part of every JavaScript runtime, but not of the language's own types.
-declare function btoa(data: string): string;
 
 export interface ReviewOptions {
   /** `"validating"` unless given. */
@@ -57,9 +54,16 @@ const MAX_ROUNDS = 20;
 /** Past this many characters of warnings the API server cuts every one of them short. */
 const WARNING_BUDGET = 4000;
 
-type Decide = (request: AdmissionRequest, can: Can | undefined, phase: Phase) => Decision;
+export interface Reviewer {
+  decide(request: AdmissionRequest, can: Can | undefined, phase: Phase): Decision;
+  helpFor(ruleId: string): string | undefined;
+}
 
-export async function review(body: unknown, options: ReviewOptions, decide: Decide): Promise<ReviewResponse> {
+export async function review(
+  body: unknown,
+  options: ReviewOptions,
+  { decide, helpFor }: Reviewer,
+): Promise<ReviewResponse> {
   if (!z.validate(reviewSchema, body)) {
     const faults: Fault[] = [];
     parseField(reviewSchema, body, [], faults);
@@ -85,7 +89,7 @@ export async function review(body: unknown, options: ReviewOptions, decide: Deci
       return reply(apiVersion, refusal(request.uid, 500, `an access check failed: ${describeError(error)}`));
     }
   }
-  return reply(apiVersion, toResponse(request.uid, decision));
+  return reply(apiVersion, toResponse(request.uid, decision, helpFor));
 }
 
 function reply(apiVersion: string, response: AdmissionResponse): ReviewResponse {
@@ -96,22 +100,19 @@ function refusal(uid: string, code: number, message: string): AdmissionResponse 
   return { uid, allowed: false, status: { code, reason: REASONS[code] ?? "Forbidden", message } };
 }
 
-function toResponse(uid: string, { allowed, code, violations, warnings, patch }: Decision): AdmissionResponse {
-  const response = allowed
-    ? { uid, allowed }
-    : refusal(
-        uid,
-        code,
-        listed(
-          violations.map(({ message }) => message),
-          "; ",
-        ),
-      );
+/** Whoever runs kubectl sees this line and nothing else. */
+function describeViolation({ rule, message, path }: Violation, help: string | undefined): string {
+  return `${message} [${rule}${path ? ` at ${path}` : ""}]${help ? ` ${help}` : ""}`;
+}
+
+function toResponse(uid: string, decision: Decision, helpFor: Reviewer["helpFor"]): AdmissionResponse {
+  const { allowed, code, violations, warnings, patch } = decision;
+  // A rule that could not decide has no advice to give.
+  const lines = violations.map((each) => describeViolation(each, code < 500 ? helpFor(each.rule) : undefined));
+  const response = allowed ? { uid, allowed } : refusal(uid, code, listed(lines, "; "));
   if (warnings.length > 0) response.warnings = deliverable(warnings);
   if (patch.length > 0) {
-    // `btoa` takes single bytes, so other characters travel as JSON escapes.
-    const escaped = (char: string) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    response.patch = btoa(JSON.stringify(patch).replace(/[\u0080-\uffff]/g, escaped));
+    response.patch = toBase64(JSON.stringify(patch));
     response.patchType = "JSONPatch";
   }
   return response;

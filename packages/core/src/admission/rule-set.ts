@@ -40,10 +40,15 @@ export class RuleSet {
 
   /** Call after each change to the cluster. */
   refresh(): void {
-    if (this.#resolved?.every(({ kinds }, i) => kinds === this.#kindsOf(this.#matches[i]?.match))) return;
+    if (!this.#resolved || this.#resolved.every(({ kinds }, i) => kinds === this.#kindsOf(this.#matches[i]?.match)))
+      return;
     this.#resolved = undefined;
     this.#byKind = new KindMap();
     this.#kept = 0;
+  }
+
+  helpFor(id: string): string | undefined {
+    return this.#matches.find(({ rule }) => rule.id === id)?.rule.help;
   }
 
   matches(): readonly ResolvedMatch[] {
@@ -74,7 +79,10 @@ export class RuleSet {
       mutators: operation === "DELETE" ? [] : once.filter(({ rule }) => rule.mutate),
       validators: once.filter(({ rule }) => rule.validate),
     };
-    if (this.#kept++ < KINDS_KEPT) (this.#byKind.get(kind) ?? this.#byKind.set(kind, new Map())).set(key, rules);
+    if (this.#kept >= KINDS_KEPT) return rules;
+    this.#kept++;
+    const byOperation = this.#byKind.get(kind) ?? this.#byKind.set(kind, new Map());
+    byOperation.set(key, rules);
     return rules;
   }
 

@@ -1,5 +1,6 @@
 import { deepEqual } from "../json.ts";
 import type { Kind, KubeObject } from "../object.ts";
+import type { Pack } from "../pack.ts";
 import type { Resources } from "../resources.ts";
 import { quote } from "../text.ts";
 import type { Derivation } from "./derive.ts";
@@ -20,32 +21,39 @@ export function alters({ before, after }: Omit<Change, "object">, part: (object:
   return before === after || !deepEqual(before && part(before), after && part(after));
 }
 
-/** Reads an object once, when it changes, or leaves it out. It may depend on the object and pack options only. */
-export type Index<T> = (object: KubeObject, cluster: Cluster) => T | undefined;
+/** Reads an object once, when it changes, or leaves it out. Its readers hear only if the value comes out different. */
+export type Index<T, Of = KubeObject> = (object: Of, cluster: Cluster) => T | undefined;
 
 /**
- * What rules and planners read. Not synced is not absent: reading a kind that the host has yet to sync throws
- * {@link NotKnown}, which the engine turns into a 503 or into no writes.
+ * What rules and planners read. The engine notes each read, and so knows what a change makes stale. Not synced is not
+ * absent: reading a kind that the host has yet to sync throws {@link NotKnown}, which becomes a 503 or no writes.
+ * A type argument describes the kind, and is not checked: the API server has done that.
  */
 export interface Cluster {
-  get(kind: Kind, name: string, namespace?: string): KubeObject | undefined;
-  objects(kind: Kind): Table<KubeObject>;
+  get<T = KubeObject>(kind: Kind, name: string, namespace?: string): NoInfer<T> | undefined;
+  objects<T = KubeObject>(kind: Kind): Table<NoInfer<T>>;
   /** The index's values for one kind. It is built on first use and then kept up to date. */
-  indexed<T>(index: Index<T>, kind: Kind): Table<T>;
+  indexed<T, Of = KubeObject>(index: Index<T, Of>, kind: Kind): Table<T>;
+  /** The objects of a kind for which the index lists this key. */
+  find<Of = KubeObject>(index: Index<readonly string[], Of>, kind: Kind, key: string): Of[];
   isSynced(kind: Kind): boolean;
   isWatched(kind: Kind): boolean;
   /** Whether this stored object has broken metadata. It is then a condition, and the plan can only remove it. */
   isMalformed(object: KubeObject): boolean;
+  /** The pack whose mark this object carries. */
+  ownerOf(object: KubeObject): Pack | undefined;
 
   namespace(name: string): Namespace | undefined;
   /** The namespaces that name this one as their parent, whether or not it exists. */
   childrenOf(name: string): ReadonlySet<string>;
+  /** Whether a namespace of this name takes no part in the tree. */
+  isExcluded(name: string): boolean;
 
   readonly resources: Resources;
-  /** The `options` of the pack of that name. */
-  optionsOf(pack: string): unknown;
-  /** The value of a derivation. Call the function that `derive` returns instead. */
-  derived<T>(derivation: Derivation<T>): T;
+  readonly packs: readonly Pack[];
+  /** These serve `derive` and `sumUp`. Call the functions that those return instead. */
+  derived<T>(derivation: Derivation<T>, key: string): T;
+  hasDerived(derivation: Derivation<unknown>, key: string): boolean;
 
   /** The cluster as it would be after these changes. It costs only what is then read from it. */
   with(changes: readonly Change[]): WhatIf;
@@ -61,8 +69,12 @@ export interface WhatIf extends Cluster {
 /** How a pack arranges namespaces into a tree. Without one, every namespace is a root. */
 export interface TreeShape {
   parentOf(namespace: KubeObject, cluster: Cluster): string | undefined;
-  /** The namespace whose parent or inherited values this change may alter. Namespace objects need no mention. */
+  /** The namespace whose parent or definition this change may alter. Namespace objects need no mention. */
   reshapedBy(change: Change): string | undefined;
+  /** Whether a namespace of this name takes no part in the tree. */
+  excludes(name: string): boolean;
+  /** The changes to the tree that the plan will make because of this one. Rules see them in `after`. */
+  consequences(change: Change, before: Cluster): readonly Change[];
 }
 
 /** The answer depends on something that the engine has not been told. */
@@ -70,9 +82,12 @@ export class NotKnown extends Error {
   override readonly name = "NotKnown";
   /** The namespace that is missing, if that is the cause. */
   readonly namespace: string | undefined;
+  /** Whether the cause is a kind that no pack watches, and that will therefore never be known. */
+  readonly isUnwatched: boolean;
 
-  constructor(message: string, namespace?: string) {
+  constructor(message: string, namespace?: string, isUnwatched = false) {
     super(message);
+    this.isUnwatched = isUnwatched;
     this.namespace = namespace;
   }
 }
@@ -107,7 +122,8 @@ export function subtreeOf(cluster: Cluster, root: string, limit = Number.POSITIV
     if (children.size === 0) continue;
     for (const child of children) {
       // Each namespace has one parent, so only the root can be met twice.
-      if (child !== root && names.push(child) > limit) return names;
+      if (child !== root) names.push(child);
+      if (names.length > limit) return names;
     }
   }
   return names;

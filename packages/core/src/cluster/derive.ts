@@ -1,49 +1,75 @@
-import type { Kind, KubeObject } from "../object.ts";
+import type { Kind } from "../object.ts";
 import type { Cluster } from "./cluster.ts";
 import type { Namespace } from "./namespace.ts";
 
-export interface Derivation<T> {
-  readonly kinds: readonly Kind[];
-  readonly compute: (cluster: Cluster) => T;
-  readonly reads?: (object: KubeObject) => unknown;
+// Each of these keeps a value until something that it read changes. Make them once, outside any rule or planner.
+
+/** Computes one value for each key. */
+export type Derivation<T> = (cluster: Cluster, key: string) => T;
+
+type FromCluster<T> = (cluster: Cluster) => T;
+
+/** A value worked out from the cluster. With `kinds`, it also goes whenever any object of those changes. */
+export function derive<T>(compute: FromCluster<T>): FromCluster<T>;
+export function derive<T>(kinds: readonly Kind[], compute: FromCluster<T>): FromCluster<T>;
+export function derive<T>(...given: [FromCluster<T>] | [readonly Kind[], FromCluster<T>]): FromCluster<T> {
+  const [kinds, compute] = given.length === 1 ? [[], given[0]] : given;
+  const derivation = (cluster: Cluster) => {
+    for (const kind of kinds) if (cluster.isSynced(kind)) cluster.objects(kind).values();
+    return compute(cluster);
+  };
+  return (cluster) => cluster.derived(derivation, "");
 }
 
-/**
- * A value worked out from the objects of these kinds, and kept until one of them changes.
- * `reads` narrows that to one part of them, so that a status update need not undo the work.
- */
-export function derive<T>(
-  kinds: readonly Kind[],
-  compute: (cluster: Cluster) => T,
-  reads?: (object: KubeObject) => unknown,
-): (cluster: Cluster) => T {
-  const derivation = { kinds, compute, reads };
-  return (cluster) => cluster.derived(derivation);
-}
-
-/**
- * A value worked out for a namespace from that of its parent, and kept until the namespace or an ancestor changes.
- * If it also depends on other kinds, make it inside a `derive` of those.
- */
-export function inherit<T extends object>(
+/** A value worked out for a namespace from that of its parent. It reads the cluster through `namespace.cluster`. */
+export function inherit<T>(
   compute: (namespace: Namespace, inherited: T | undefined) => T,
 ): (namespace: Namespace) => T {
-  // A namespace is replaced when it or an ancestor changes, so nothing here needs invalidating.
+  // The engine replaces a namespace, and all below it, when anything that was read for it changes.
   const known = new WeakMap<Namespace, T>();
   return (namespace) => {
     const value = known.get(namespace);
-    if (value) return value;
+    if (value !== undefined || known.has(namespace)) return value as T;
     // A loop rather than recursion, for trees of any depth.
-    const unknown: Namespace[] = [];
+    const unknown = [namespace];
     let above = namespace.parent;
     for (; above && !known.has(above); above = above.parent) unknown.push(above);
     let inherited = above && known.get(above);
-    for (const ancestor of unknown.reverse()) {
-      inherited = compute(ancestor, inherited);
-      known.set(ancestor, inherited);
+    for (const next of unknown.reverse()) {
+      inherited = next.workOut(compute, inherited);
+      known.set(next, inherited);
     }
-    const own = compute(namespace, inherited);
-    known.set(namespace, own);
-    return own;
+    return inherited as T;
   };
+}
+
+/** The sum of a value over a namespace and all below it. A change costs only the sums on its way to the root. */
+export function sumUp<T>(own: (namespace: Namespace) => T, add: (left: T, right: T) => T): (namespace: Namespace) => T {
+  const childrenOf = ({ cluster, name }: Namespace) =>
+    [...cluster.childrenOf(name)].flatMap((child) => cluster.namespace(child) ?? []).filter(({ inCycle }) => !inCycle);
+  const sumAt: Derivation<T | undefined> = (cluster, name) => {
+    const namespace = cluster.namespace(name);
+    return (
+      namespace &&
+      childrenOf(namespace)
+        .map(sumBelow)
+        .reduce((sum, part) => add(sum, part), own(namespace))
+    );
+  };
+  const isSummed = ({ cluster, name }: Namespace) => cluster.hasDerived(sumAt, name);
+
+  function sumBelow(namespace: Namespace): T {
+    // From the leaves up, so that no sum has to recurse.
+    const unknown = isSummed(namespace) ? [] : [namespace];
+    for (const next of unknown) for (const child of childrenOf(next)) if (!isSummed(child)) unknown.push(child);
+    for (const { cluster, name } of unknown.reverse()) cluster.derived(sumAt, name);
+    return namespace.cluster.derived(sumAt, namespace.name) ?? own(namespace);
+  }
+
+  // Each member of a cycle lies below all the others.
+  const membersOf = (namespace: Namespace) => (namespace.inCycle ? namespace.path() : [namespace]);
+  return (namespace) =>
+    membersOf(namespace)
+      .map(sumBelow)
+      .reduce((sum, part) => add(sum, part));
 }

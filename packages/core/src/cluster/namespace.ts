@@ -1,5 +1,12 @@
 import { isTerminating, type KubeObject, NAMESPACE } from "../object.ts";
-import type { Cluster } from "./cluster.ts";
+import type { Change, Cluster, WhatIf } from "./cluster.ts";
+import type { Reader, Tracker } from "./reads.ts";
+
+/** A cluster, and what tells who is reading it. */
+export interface Ground extends Cluster {
+  readonly tracker: Tracker;
+  with(changes: readonly Change[]): WhatIf & Ground;
+}
 
 /** A namespace in its place in the tree. It never changes: the engine makes a new one instead. */
 export class Namespace {
@@ -10,13 +17,23 @@ export class Namespace {
   readonly inCycle: boolean;
   /** The cluster to read this namespace's own configuration from. */
   readonly cluster: Cluster;
+  readonly #tracker: Tracker;
+  readonly #reader: Reader | undefined;
 
-  constructor(cluster: Cluster, object: KubeObject, parent?: Namespace, inCycle = false) {
+  /** What is read for its inherited values is noted for `reader`, whose going stale must end this namespace's use. */
+  constructor(cluster: Ground, reader: Reader | undefined, object: KubeObject, parent?: Namespace, inCycle = false) {
+    this.#tracker = cluster.tracker;
+    this.#reader = reader;
     this.name = object.metadata.name;
     this.object = object;
     this.parent = parent;
     this.inCycle = inCycle;
     this.cluster = cluster;
+  }
+
+  /** Runs the function of an `inherit`. Call the function that `inherit` returns instead. */
+  workOut<T>(compute: (namespace: Namespace, inherited: T | undefined) => T, inherited: T | undefined): T {
+    return this.#tracker.as(this.#reader, () => compute(this, inherited));
   }
 
   /** Whether this is the named namespace or lies below it. */
@@ -30,14 +47,15 @@ export class Namespace {
    * One that is gone or going stands there empty, so that the path keeps its shape.
    */
   below(ancestors: readonly string[]): Namespace {
-    const { cluster } = this;
+    const cluster = this.cluster as Ground;
+    const reader = this.#tracker.current;
     let parent: Namespace | undefined;
     for (const name of ancestors) {
       const stored = cluster.get(NAMESPACE, name);
       const object = stored && !isTerminating(stored) ? stored : { ...NAMESPACE, metadata: { name } };
-      parent = new Namespace(cluster, object, parent);
+      parent = new Namespace(cluster, reader, object, parent);
     }
-    return new Namespace(cluster, this.object, parent);
+    return new Namespace(cluster, reader, this.object, parent);
   }
 
   /** From the root down to this namespace. */

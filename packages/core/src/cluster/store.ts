@@ -1,88 +1,91 @@
 import type { Fault } from "../fault.ts";
 import { KindMap } from "../kind-map.ts";
-import { CRD, type Kind, type KubeObject } from "../object.ts";
-import type { Resources } from "../resources.ts";
-import { alters, type Change, type Index, NotKnown, type TreeShape, type WhatIf } from "./cluster.ts";
+import { CRD, type Kind, type KubeObject, NAMESPACE } from "../object.ts";
+import { ownerAmong } from "../owned/marks.ts";
+import type { Pack } from "../pack.ts";
+import { type Resource, type Resources, resourceDefinedBy } from "../resources.ts";
+import { type Change, type Index, NotKnown, type TreeShape, type WhatIf } from "./cluster.ts";
 import type { Derivation } from "./derive.ts";
-import type { Namespace } from "./namespace.ts";
-import { MutableTable, type Table } from "./table.ts";
-import { StoredTree } from "./tree.ts";
-import { type Underlay, WhatIfCluster } from "./what-if.ts";
+import { type DerivedValue, DerivedValues } from "./derived-values.ts";
+import type { Ground, Namespace } from "./namespace.ts";
+import { PlannedKeys } from "./planned-keys.ts";
+import { Tracker } from "./reads.ts";
+import { RecentlyUsed } from "./recently-used.ts";
+import { Shelf } from "./shelf.ts";
+import { StoredTree } from "./stored-tree.ts";
+import type { Table } from "./table.ts";
+import { reshapedBy } from "./tree.ts";
+import { WhatIfCluster } from "./what-if.ts";
 
-/** All that is held for one kind. */
-class Shelf {
-  readonly objects = new MutableTable<KubeObject>();
-  readonly indexes = new Map<Index<unknown>, MutableTable<unknown>>();
-  readonly derivations = new Set<Derivation<unknown>>();
-  synced: boolean;
-
-  constructor(synced: boolean) {
-    this.synced = synced;
-  }
-}
+const DERIVATIONS_KEPT = 200;
 
 export interface StoreOptions {
   /** Whether a kind that nobody has mentioned is known to have no objects. */
   readonly complete: boolean;
-  /** All the resources that are known, given the CRDs. */
-  readonly resourcesWith: (definitions: readonly KubeObject[]) => Resources;
-  readonly shape: TreeShape | undefined;
-  readonly packOptions: ReadonlyMap<string, unknown>;
+  /** All the resources that are known, given those that CRDs define. */
+  readonly resourcesWith: (defined: readonly Resource[]) => Resources;
+  readonly packs: readonly Pack[];
 }
 
 /** The objects that the engine holds, with their indexes, derived values and tree. */
-export class Store implements Underlay {
+export class Store implements Ground {
+  readonly tracker: Tracker = new Tracker();
+  readonly planned: PlannedKeys = new PlannedKeys();
+  readonly packs: readonly Pack[];
   readonly shape: TreeShape | undefined;
   readonly tree: StoredTree;
   readonly resourcesDerivation: Derivation<Resources>;
   /** The salvaged forms of objects that came with broken metadata. */
   readonly malformed = new Map<KubeObject, Fault>();
-  watched = new KindMap<Kind>();
-  readonly #options: StoreOptions;
+  #watched = new KindMap<Kind>();
+  readonly #complete: boolean;
   readonly #shelves = new KindMap<Shelf>();
-  readonly #derived = new Map<Derivation<unknown>, unknown>();
+  readonly #derived = new RecentlyUsed<Derivation<unknown>, DerivedValues<unknown>>(DERIVATIONS_KEPT, (values) =>
+    values.discard(),
+  );
 
-  constructor(options: StoreOptions) {
-    this.#options = options;
-    this.shape = options.shape;
-    this.tree = new StoredTree(this, options.shape);
-    this.resourcesDerivation = {
-      kinds: [CRD],
-      compute: (cluster) => options.resourcesWith(cluster.isSynced(CRD) ? cluster.objects(CRD).values() : []),
-    };
+  constructor({ complete, resourcesWith, packs }: StoreOptions) {
+    this.#complete = complete;
+    this.packs = packs;
+    this.shape = packs.find((pack) => pack.tree)?.tree;
+    this.tree = new StoredTree(this, this.shape, this.planned);
+    this.resourcesDerivation = (cluster) =>
+      resourcesWith(cluster.isSynced(CRD) ? cluster.indexed(resourceDefinedBy, CRD).values() : []);
   }
 
-  get(kind: Kind, name: string, namespace?: string): KubeObject | undefined {
-    return this.#synced(kind).objects.get(name, namespace);
+  get<T = KubeObject>(kind: Kind, name: string, namespace?: string): T | undefined {
+    return this.syncedShelf(kind).objects.get(name, namespace) as T | undefined;
   }
 
-  objects(kind: Kind): Table<KubeObject> {
-    return this.#synced(kind).objects;
+  objects<T = KubeObject>(kind: Kind): Table<T> {
+    return this.syncedShelf(kind).objects as Table<unknown> as Table<T>;
   }
 
-  indexed<T>(index: Index<T>, kind: Kind): Table<T> {
-    const { objects, indexes } = this.#synced(kind);
-    const known = indexes.get(index);
-    if (known) return known as Table<T>;
-    const table = new MutableTable<T>();
-    objects.forEach((object, name, namespace) => {
-      const value = index(object, this);
-      if (value !== undefined) table.set(name, namespace, value);
-    });
-    indexes.set(index, table);
-    return table;
+  indexed<T, Of>(index: Index<T, Of>, kind: Kind): Table<T> {
+    return this.syncedShelf(kind).index(index as Index<T>).table;
+  }
+
+  find<Of>(index: Index<readonly string[], Of>, kind: Kind, key: string): Of[] {
+    const { table } = this.syncedShelf(kind).index(index as Index<readonly string[]>);
+    return table.placesWith(key).flatMap((place) => this.get<Of>(kind, ...place) ?? []);
   }
 
   isSynced(kind: Kind): boolean {
-    return this.#shelves.get(kind)?.synced ?? this.#options.complete;
+    this.#noteState();
+    return this.#shelves.get(kind)?.synced ?? this.#complete;
   }
 
   isWatched(kind: Kind): boolean {
-    return this.watched.get(kind) !== undefined;
+    this.#noteState();
+    return this.#watched.get(kind) !== undefined;
   }
 
   isMalformed(object: KubeObject): boolean {
     return this.malformed.has(object);
+  }
+
+  ownerOf(object: KubeObject): Pack | undefined {
+    return ownerAmong(this.packs, object);
   }
 
   namespace(name: string): Namespace | undefined {
@@ -93,83 +96,113 @@ export class Store implements Underlay {
     return this.tree.childrenOf(name);
   }
 
+  isExcluded(name: string): boolean {
+    return this.shape?.excludes(name) ?? false;
+  }
+
   get resources(): Resources {
-    return this.derived(this.resourcesDerivation);
+    return this.derived(this.resourcesDerivation, "");
   }
 
-  optionsOf(pack: string): unknown {
-    return this.#options.packOptions.get(pack);
+  derived<T>(derivation: Derivation<T>, key: string): T {
+    return this.derivedValue(derivation, key).value;
   }
 
-  derived<T>(derivation: Derivation<T>): T {
-    const known = this.#derived.get(derivation);
-    if (known !== undefined || this.#derived.has(derivation)) return known as T;
-    const value = derivation.compute(this);
-    for (const kind of derivation.kinds) this.#shelf(kind).derivations.add(derivation);
-    this.#derived.set(derivation, value);
-    return value;
+  derivedValue<T>(derivation: Derivation<T>, key: string): DerivedValue<T> {
+    const values =
+      this.#derived.get(derivation) ?? this.#derived.add(derivation, new DerivedValues(derivation, this, this.tracker));
+    return values.get(key) as DerivedValue<T>;
   }
 
-  with(changes: readonly Change[]): WhatIf {
+  hasDerived(derivation: Derivation<unknown>, key: string): boolean {
+    return this.#derived.get(derivation)?.has(key) ?? false;
+  }
+
+  with(changes: readonly Change[]): WhatIf & Ground {
     return new WhatIfCluster(this, changes);
   }
 
   /** What is held of a kind, synced or not. For the engine's own bookkeeping, never for a verdict. */
   held(kind: Kind): Table<KubeObject> | undefined {
-    return this.#shelves.get(kind)?.objects;
+    return this.#shelves.get(kind)?.objects.entries;
+  }
+
+  namespaceNames(): Iterable<string> {
+    return this.held(NAMESPACE)?.inNamespace("").keys() ?? [];
   }
 
   everything(): KubeObject[] {
-    return this.#shelves.values().flatMap((shelf) => shelf.objects.values());
+    return this.#shelves.values().flatMap((shelf) => shelf.objects.entries.values());
   }
 
-  /** Stores `next` under the identity of `object`, or removes what is there. The tree is the caller's to tell. */
-  write(object: KubeObject, next: KubeObject | undefined): void {
-    const shelf = this.#shelf(object);
-    const { name } = object.metadata;
-    const namespace = object.metadata.namespace ?? "";
-    const former = shelf.objects.get(name, namespace);
-    if (former && former !== next) this.malformed.delete(former);
-    shelf.objects.set(name, namespace, next);
-    for (const [index, table] of shelf.indexes) {
-      try {
-        table.set(name, namespace, next && index(next, this));
-      } catch {
-        // The next reader builds the index again and meets the error where it can be reported.
-        shelf.indexes.delete(index);
-      }
-    }
-    for (const derivation of shelf.derivations) {
-      const { reads } = derivation;
-      if (!reads || alters({ before: former, after: next }, (side) => [reads(side)])) this.#derived.delete(derivation);
-    }
+  /** Stores one of the objects that the engine starts with, before anything has been read. */
+  load(object: KubeObject): void {
+    const former = this.shelf(object).objects.entries.set(
+      object.metadata.name,
+      object.metadata.namespace ?? "",
+      object,
+    );
+    if (former && former !== object) this.malformed.delete(former);
+  }
+
+  /** Takes in a change, and drops all that rested on what was there before. */
+  write(change: Change): void {
+    const { object, before, after } = change;
+    if (before && before !== after) this.malformed.delete(before);
+    this.shelf(object).write(object.metadata.name, object.metadata.namespace ?? "", after);
+    this.tracker.dropStale();
+    const reshaped = reshapedBy(change, this.shape);
+    if (reshaped !== undefined) this.tree.reshape(reshaped);
+    this.tracker.dropStale();
   }
 
   markSynced(kind: Kind): void {
-    const shelf = this.#shelf(kind);
-    if (!shelf.synced) this.#dropDerived(shelf);
+    const shelf = this.shelf(kind);
+    if (shelf.synced) return;
     shelf.synced = true;
+    this.#dropEverything();
   }
 
-  forget(kind: Kind): void {
-    const shelf = this.#shelf(kind);
-    for (const object of shelf.objects.values()) this.malformed.delete(object);
-    this.#dropDerived(shelf);
-    this.#shelves.set(kind, new Shelf(false));
+  /** A kind that is no longer watched is forgotten. */
+  watch(kinds: KindMap<Kind>): void {
+    for (const kind of this.#watched.values().filter((watched) => !kinds.get(watched))) {
+      for (const object of this.held(kind)?.values() ?? []) this.malformed.delete(object);
+      this.#shelves.set(kind, this.#newShelf(false));
+    }
+    this.#watched = kinds;
+    this.#dropEverything();
   }
 
-  #dropDerived({ derivations }: Shelf): void {
-    for (const derivation of derivations) this.#derived.delete(derivation);
+  shelf(kind: Kind): Shelf {
+    return this.#shelves.get(kind) ?? this.#shelves.set(kind, this.#newShelf(this.#complete));
   }
 
-  #shelf(kind: Kind): Shelf {
-    return this.#shelves.get(kind) ?? this.#shelves.set(kind, new Shelf(this.#options.complete));
-  }
-
-  #synced(kind: Kind): Shelf {
-    const shelf = this.#shelf(kind);
+  syncedShelf(kind: Kind): Shelf {
+    const shelf = this.shelf(kind);
     if (shelf.synced) return shelf;
-    const remedy = this.isWatched(kind) ? "try again shortly" : "no pack watches it";
-    throw new NotKnown(`${kind.kind} is not synced, and the verdict depends on it; ${remedy}`);
+    throw this.notSynced(kind);
+  }
+
+  notSynced(kind: Kind): NotKnown {
+    const isUnwatched = !this.isWatched(kind);
+    const remedy = isUnwatched ? "no pack watches it" : "try again shortly";
+    return new NotKnown(`${kind.kind} is not synced, and the verdict depends on it; ${remedy}`, undefined, isUnwatched);
+  }
+
+  #newShelf(synced: boolean): Shelf {
+    return new Shelf(this, this.tracker, synced, () => this.namespaceNames());
+  }
+
+  /** Which kinds are synced and watched changes so seldom that all that is kept then goes at once. */
+  #noteState(): void {
+    this.tracker.current?.kinds?.add(this);
+  }
+
+  #dropEverything(): void {
+    this.#derived.forEach((_values, derivation) => void this.#derived.delete(derivation));
+    for (const shelf of this.#shelves.values()) shelf.dropOutwardIndexes();
+    this.tree.dropEverything();
+    this.tracker.dropStale();
+    this.planned.dropEverything();
   }
 }

@@ -1,7 +1,8 @@
-import type { KubeObject, Target } from "../object.ts";
-import { groupOf, identityOf, targetOf } from "../object.ts";
+import { identityOf, isKind, type Kind, type KubeObject, NAMESPACE, type Target, targetOf } from "../object.ts";
+import type { Pack } from "../pack.ts";
 import { diff, type Operation } from "../patch.ts";
 import { compareText } from "../text.ts";
+import type { Condition } from "./conditions.ts";
 
 export interface Preconditions {
   readonly uid?: string;
@@ -14,101 +15,53 @@ export type Action = { readonly target: Target; readonly reason: string } & (
   | { readonly type: "delete"; readonly preconditions: Preconditions }
 );
 
-/** Something wrong that no action can mend. */
-export interface Condition {
-  readonly target: Target;
-  readonly reason: string;
-  readonly message: string;
-  /** A JSON pointer to the field at fault. */
-  readonly path?: string;
-  /** Other objects that have a part in it, the most telling first. */
-  readonly related?: readonly Target[];
-}
-
 export interface Plan {
   readonly actions: Action[];
   readonly conditions: Condition[];
 }
 
-export interface WriteDetails {
-  /** The object on whose account the write is made. If the write is refused, the condition names it. */
-  readonly cause?: Target;
-  /** For an update: the subresource to patch, such as `status`. */
-  readonly subresource?: string;
+/** An action, with the objects on both sides of it and the pack that wants it. */
+export interface PlannedWrite {
+  readonly action: Action;
+  readonly before: KubeObject | undefined;
+  readonly after: KubeObject | undefined;
+  readonly pack: Pack;
+  /** Whether it keeps or prunes an owned object. */
+  readonly isOwned: boolean;
 }
 
-/** How a planner says what it wants. Each write returns false if it was refused. */
-export interface Writer {
-  readonly create: (object: KubeObject, reason: string, details?: WriteDetails) => boolean;
-  /** Patches `current` into `desired`, unless they are equal. */
-  readonly update: (current: KubeObject, desired: KubeObject, reason: string, details?: WriteDetails) => boolean;
-  readonly remove: (object: KubeObject, reason: string) => boolean;
-  readonly report: (condition: Condition) => void;
+export const VERSION_PATH = "/metadata/resourceVersion";
+
+/** Guarded against a stale view. Nothing, if the two are equal. */
+export function patchAction(
+  current: KubeObject,
+  desired: KubeObject,
+  reason: string,
+  subresource?: string,
+): Action | undefined {
+  const patch = diff(current, desired);
+  if (patch.length === 0) return undefined;
+  const { resourceVersion } = current.metadata;
+  // A stale `replace` gets a 409 from the API server, where a failed `test` would get a 422.
+  if (resourceVersion) patch.unshift({ op: "replace", path: VERSION_PATH, value: resourceVersion });
+  return { type: "patch", target: targetOf(current), patch, reason, ...(subresource && { subresource }) };
 }
 
-/** Says whether a write may go into the plan. */
-export type WriteFilter = (action: Action, object: KubeObject, oldObject?: KubeObject, cause?: Target) => boolean;
-
-/** Gathers writes and conditions into a plan whose every write is guarded against a stale view. */
-export class PlanBuilder implements Writer {
-  readonly actions: Action[] = [];
-  readonly conditions: Condition[] = [];
-  readonly #accepts: WriteFilter;
-
-  constructor(accepts: WriteFilter = () => true) {
-    this.#accepts = accepts;
-  }
-
-  readonly create: Writer["create"] = (object, reason, details) =>
-    this.#add({ type: "create", target: targetOf(object), object, reason }, object, undefined, details?.cause);
-
-  readonly update: Writer["update"] = (current, desired, reason, { cause, subresource } = {}) => {
-    const patch = diff(current, desired);
-    if (patch.length === 0) return true;
-    const { resourceVersion } = current.metadata;
-    // A stale `replace` gets a 409 from the API server, where a failed `test` would get a 422.
-    if (resourceVersion) patch.unshift({ op: "replace", path: "/metadata/resourceVersion", value: resourceVersion });
-    const action = { type: "patch", target: targetOf(current), patch, reason } as const;
-    return this.#add(subresource ? { ...action, subresource } : action, desired, current, cause);
-  };
-
-  readonly remove: Writer["remove"] = (object, reason) => {
-    const { uid, resourceVersion } = object.metadata;
-    const preconditions = { ...(uid && { uid }), ...(resourceVersion && { resourceVersion }) };
-    return this.#add({ type: "delete", target: targetOf(object), preconditions, reason }, object, object);
-  };
-
-  readonly report: Writer["report"] = (condition) => {
-    this.conditions.push(condition);
-  };
-
-  /** The plan in its one order, whatever order it was gathered in. */
-  finish(): Plan {
-    const keyed = this.actions.map((action) => ({ action, key: stageOf(action.target) + identityOf(action.target) }));
-    const isDelete = ({ action }: (typeof keyed)[number]) => Number(action.type === "delete");
-    keyed.sort((a, b) => compareText(a.key, b.key) || isDelete(b) - isDelete(a));
-    // A second write to one object would be stale, so it waits for the next plan. A delete goes first.
-    const actions = keyed.filter(({ key }, i) => key !== keyed[i - 1]?.key).map(({ action }) => action);
-    return { actions, conditions: this.conditions.toSorted(compareConditions) };
-  }
-
-  #add(action: Action, object: KubeObject, oldObject?: KubeObject, cause?: Target): boolean {
-    return this.#accepts(action, object, oldObject, cause) && this.actions.push(action) > 0;
-  }
+export function deleteAction(object: KubeObject, reason: string): Action {
+  const { uid, resourceVersion } = object.metadata;
+  const preconditions = { ...(uid && { uid }), ...(resourceVersion && { resourceVersion }) };
+  return { type: "delete", target: targetOf(object), preconditions, reason };
 }
 
-export function compareConditions(a: Condition, b: Condition): number {
-  return (
-    compareText(identityOf(a.target), identityOf(b.target)) ||
-    compareText(a.reason, b.reason) ||
-    compareText(a.message, b.message)
-  );
-}
-
-/** Writes of one stage may be applied together. A namespace must exist first, and a Role before its binding. */
-export function stageOf(target: Target): number {
-  const { kind } = target;
-  if (kind === "Namespace" && target.apiVersion === "v1") return 0;
-  if (!kind.includes("Role") || groupOf(target) !== "rbac.authorization.k8s.io") return 3;
-  return kind.endsWith("Binding") ? 2 : 1;
+/** The writes in their one order, whatever order they were gathered in. */
+export function inOrder(writes: readonly PlannedWrite[], packs: readonly Pack[]): PlannedWrite[] {
+  const first: readonly Kind[] = [NAMESPACE, ...packs.flatMap((pack) => pack.writeOrder ?? [])];
+  const keyed = writes.map((write) => {
+    const { target, type } = write.action;
+    const stage = first.findIndex((kind) => isKind(target, kind));
+    return { write, stage: stage < 0 ? first.length : stage, key: identityOf(target), turn: type === "delete" ? 0 : 1 };
+  });
+  keyed.sort((a, b) => a.stage - b.stage || compareText(a.key, b.key) || a.turn - b.turn);
+  // A second write to one object would be stale, so it waits for the next plan. A delete goes first.
+  return keyed.filter(({ key }, i) => key !== keyed[i - 1]?.key).map(({ write }) => write);
 }

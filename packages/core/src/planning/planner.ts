@@ -1,83 +1,182 @@
 import type { Judge } from "../admission/judge.ts";
-import { ifKnown, isNotKnown } from "../cluster/cluster.ts";
+import { ifKnown } from "../cluster/cluster.ts";
+import type { Ground, Namespace } from "../cluster/namespace.ts";
 import type { Store } from "../cluster/store.ts";
-import { describeError } from "../errors.ts";
-import { describeTarget, type Kind, type KubeObject, NAMESPACE, type Target, targetOf } from "../object.ts";
+import { deepEqual, withValue } from "../json.ts";
+import { CRD, describeTarget, identityOf, isTerminating, type KubeObject, type Target, targetOf } from "../object.ts";
 import type { Pack } from "../pack.ts";
-import { type Action, type Plan, PlanBuilder } from "./plan.ts";
+import {
+  type Condition,
+  type ConditionDefinition,
+  compareConditions,
+  definitionsIn,
+  statusEntries,
+  unconfirmedEntries,
+} from "./conditions.ts";
+import { Draft, type Gate, type PartWrapper } from "./draft.ts";
+import { type Action, inOrder, type Plan, type PlannedWrite, VERSION_PATH } from "./plan.ts";
+import { undoes } from "./rivals.ts";
 
 const OPERATIONS = { create: "CREATE", patch: "UPDATE", delete: "DELETE" } as const;
 
-const REMOVING = ["/metadata/resourceVersion", "/metadata/finalizers"];
+export interface KeyPlan {
+  readonly writes: readonly PlannedWrite[];
+  readonly conditions: readonly Condition[];
+}
+
+/** Runs every pack's planners. Whatever a pack asks for, the laws of the plan are kept here. */
+export class Planner {
+  readonly definitions: ReadonlyMap<string, ConditionDefinition>;
+  readonly #store: Store;
+  readonly #judge: Judge;
+  /** Where the cluster's own programs and the host run. A quota or a policy there could stop them. */
+  readonly #systemNamespaces: readonly string[];
+  readonly #treeDefinitions: readonly string[];
+
+  constructor(store: Store, judge: Judge, trustedUsers: readonly string[]) {
+    this.#store = store;
+    this.#judge = judge;
+    this.definitions = new Map(definitionsIn(store.packs).map((definition) => [definition.reason, definition]));
+    const homes = trustedUsers.flatMap((user) => /^system:serviceaccount:([^:]+):/.exec(user)?.[1] ?? []);
+    this.#systemNamespaces = ["kube-system", ...homes];
+    const resources = store.packs.find((pack) => pack.tree)?.resources ?? [];
+    this.#treeDefinitions = resources.map(({ resource, group }) => `${resource}.${group}`);
+  }
+
+  plan(keys: Iterable<string>): Plan {
+    const draft = this.draftOn(this.#store);
+    const plans = [...new Set(keys)].sort().map((key) => this.planStored(key, draft));
+    const writes = inOrder(
+      plans.flatMap((plan) => plan.writes),
+      this.#store.packs,
+    );
+    const conditions = plans.flatMap((plan) => plan.conditions).sort(compareConditions);
+    return { actions: writes.map(({ action }) => action), conditions };
+  }
+
+  draftOn(cluster: Ground, wrap?: PartWrapper): Draft {
+    return new Draft(cluster, this.#gate, wrap);
+  }
+
+  /** Plans a key of the store, and notes what its planners read. */
+  planStored(key: string, draft: Draft = this.draftOn(this.#store)): KeyPlan {
+    const { planned, tracker } = this.#store;
+    const namespace = key === "" ? undefined : ifKnown(() => this.#store.namespace(key));
+    const reader = key === "" || namespace ? planned.readerFor(key) : undefined;
+    return tracker.as(reader, () => this.planKey(key, namespace, draft));
+  }
+
+  planKey(key: string, namespace: Namespace | undefined, draft: Draft): KeyPlan {
+    draft.begin(key);
+    for (const [object, { path, message }] of this.#store.malformed) {
+      const isHere = (object.metadata.namespace ?? "") === key;
+      if (isHere) draft.report({ target: targetOf(object), reason: "Malformed", message, path });
+    }
+    if (key === "" || namespace) {
+      this.#runPacks(this.#store.packs, namespace, draft);
+      this.#storeConditions(draft);
+    }
+    return { writes: draft.writes, conditions: draft.conditions };
+  }
+
+  #runPacks(packs: readonly Pack[], namespace: Namespace | undefined, draft: Draft): void {
+    const { key } = draft;
+    for (const pack of packs) {
+      const skips =
+        namespace && !pack.plansExcluded && (this.#systemNamespaces.includes(key) || this.#store.isExcluded(key));
+      if (!skips) draft.run(pack, namespace);
+    }
+  }
+
+  #storeConditions(draft: Draft): void {
+    if (!draft.holder) return;
+    const { pack, current, desired, reason, isNeeded, entries = [] } = draft.holder;
+    const fresh =
+      draft.conditions.length > 0 ? [...statusEntries(draft.conditions, this.definitions), ...entries] : entries;
+    const all = draft.isComplete ? fresh : [...fresh, ...unconfirmedEntries(current, fresh)];
+    const isAsWanted = deepEqual(desired.status?.conditions ?? [], all);
+    const holder = isAsWanted
+      ? desired
+      : withValue(desired, ["status", "conditions"], all.length > 0 ? all : undefined);
+    if (holder === current || (!current && !isNeeded && all.length === 0)) return;
+    draft.writeAs(pack, ({ create, update }) => (current ? update(current, holder, reason) : create(holder, reason)));
+  }
+
+  readonly #gate: Gate = (write, cause, draft) => {
+    const { action, before } = write;
+    if (action.type === "delete" && this.#isUninstalling(draft.cluster)) return false;
+    if (before && draft.cluster.isMalformed(before) && !isRemoval(action)) return false;
+    const rival = write.isOwned ? undefined : this.#rivalFor(write, draft);
+    if (rival) {
+      const message = `pack "${write.pack.name}" cannot ${describeWrite(action)}: pack "${rival.name}" would undo that`;
+      draft.report({ target: action.target, reason: "Contested", message });
+      return false;
+    }
+    return this.#passesRules(write, cause, draft);
+  };
+
+  /** Deleting a CRD deletes all its objects, which must not be taken for their owners' wishes. */
+  #isUninstalling(cluster: Ground): boolean {
+    return this.#treeDefinitions.some((name) => cluster.indexed(terminating, CRD).get(name));
+  }
+
+  /** The pack that owns the object, or an earlier one that would undo the write. Such a plan would never settle. */
+  #rivalFor(write: PlannedWrite, { cluster, key }: Draft): Pack | undefined {
+    const { action, before, after, pack } = write;
+    const object = before ?? (after as KubeObject);
+    const owner = cluster.ownerOf(object);
+    if (owner === pack) return undefined;
+    const earlier = cluster.packs.slice(0, cluster.packs.indexOf(pack));
+    const rivals = owner && !earlier.includes(owner) ? [...earlier, owner] : earlier;
+    if (rivals.length === 0) return undefined;
+    const { namespace, name, kind } = action.target;
+    const keys = new Set([key, namespace ?? "", kind === "Namespace" ? name : key]);
+    const view = cluster.with([{ object, before, after }]);
+    const trial = new Draft(view, () => true);
+    for (const each of keys) {
+      const home = each === "" ? undefined : view.namespace(each);
+      trial.begin(each);
+      if (each === "" || home) this.#runPacks(rivals, home, trial);
+      const undoing = trial.writes.find((other) => undoes(other.action, action));
+      if (undoing) return undoing.pack;
+    }
+    return undefined;
+  }
+
+  #passesRules({ action, before, after }: PlannedWrite, cause: Target | undefined, draft: Draft): boolean {
+    const subresource = action.type === "patch" ? action.subresource : undefined;
+    const object = after ?? (before as KubeObject);
+    const said = this.#judge.plannedWrite(draft.cluster, OPERATIONS[action.type], object, before, subresource);
+    const errors = said.filter(({ level }) => level === "error");
+    const denial = errors.find(({ code }) => code !== 503);
+    if (denial) {
+      const { rule, message, path } = denial;
+      draft.report({
+        target: action.target,
+        reason: "WriteDenied",
+        message: `cannot ${describeWrite(action)}: ${message}`,
+        violation: { rule, message, ...(path && { path }) },
+        ...(cause && { related: [cause], cause: `${identityOf(cause)}\0${message}` }),
+      });
+    }
+    return errors.length === 0;
+  }
+}
+
+export function describeWrite({ type, target, reason }: Action): string {
+  return `${type} ${describeTarget(target)} (${reason})`;
+}
+
+function terminating(object: KubeObject): true | undefined {
+  return isTerminating(object) || undefined;
+}
 
 /** What is salvaged of a malformed object is no base for a patch, but is enough to get rid of it. */
 function isRemoval(action: Action): boolean {
   // With no name, the path of a delete would be that of the whole collection.
-  if (action.target.name === "") return false;
+  if (action.target.name === "" || action.target.apiVersion === "") return false;
+  const removing = [VERSION_PATH, "/metadata/finalizers"];
   return (
-    action.type === "delete" || (action.type === "patch" && action.patch.every(({ path }) => REMOVING.includes(path)))
+    action.type === "delete" || (action.type === "patch" && action.patch.every(({ path }) => removing.includes(path)))
   );
-}
-
-/** Runs every pack's planners for the keys. Whatever a pack asks for, the laws of the plan are kept here. */
-export function planKeys(
-  keys: ReadonlySet<string>,
-  store: Store,
-  watches: readonly Kind[],
-  packs: readonly Pack[],
-  judge: Judge,
-): Plan {
-  const complete = watches.every((kind) => store.isSynced(kind));
-  const mayDelete = complete && !packs.some((pack) => pack.holdsDeletes?.(store));
-  const builder = new PlanBuilder(accepts);
-  const { actions, conditions, create, update, remove, report } = builder;
-
-  function accepts(action: Action, object: KubeObject, oldObject?: KubeObject, cause?: Target): boolean {
-    if (action.type === "delete" && !mayDelete) return false;
-    if (oldObject && store.isMalformed(oldObject) && !isRemoval(action)) return false;
-    const subresource = action.type === "patch" ? action.subresource : undefined;
-    const findings = judge.plannedWrite(OPERATIONS[action.type], object, oldObject, subresource);
-    const denial = findings.find(({ level, code }) => level === "error" && code !== 503);
-    if (denial) {
-      const write = `${action.type} ${describeTarget(action.target)} (${action.reason})`;
-      const message = `cannot ${write}: ${denial.message}`;
-      report({ target: action.target, reason: "WriteDenied", message, ...(cause && { related: [cause] }) });
-    }
-    return !findings.some(({ level }) => level === "error");
-  }
-
-  /** A planner that fails has decided on half the facts, so its writes for this key are dropped. */
-  function attempt(pack: Pack, key: string, run: () => void): void {
-    const written = actions.length;
-    try {
-      run();
-    } catch (error) {
-      actions.length = written;
-      if (isNotKnown(error) && !complete) return;
-      const message = `pack "${pack.name}" failed: ${describeError(error)}`;
-      report({ target: { ...NAMESPACE, name: key }, reason: "PlannerFailed", message });
-    }
-  }
-
-  for (const [object, { path, message }] of store.malformed) {
-    if (keys.has(object.metadata.namespace ?? ""))
-      report({ target: targetOf(object), reason: "Malformed", message, path });
-  }
-
-  for (const key of [...keys].sort()) {
-    if (key === "") {
-      const context = { cluster: store, create, update, remove, report };
-      for (const pack of packs) attempt(pack, key, () => pack.planCluster?.(context));
-      continue;
-    }
-    const namespace = ifKnown(() => store.namespace(key));
-    if (!namespace) continue;
-    const reported = conditions.length;
-    const context = { cluster: store, namespace, create, update, remove, report };
-    for (const pack of packs) if (pack.plan) attempt(pack, key, () => pack.plan?.(context));
-    const own = conditions.slice(reported);
-    const recording = { cluster: store, namespace, create, update, remove, report, conditions: own, complete };
-    for (const pack of packs) if (pack.record) attempt(pack, key, () => pack.record?.(recording));
-  }
-  return builder.finish();
 }

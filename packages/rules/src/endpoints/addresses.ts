@@ -1,4 +1,4 @@
-import { quote } from "@espalier/core";
+import { quote } from "@espalier/core/helpers";
 import ipaddr from "ipaddr.js";
 
 type Address = ipaddr.IPv4 | ipaddr.IPv6;

@@ -1,4 +1,5 @@
-import { isFields, valueAt } from "@espalier/core";
+import { valueAt } from "@espalier/core";
+import { isFields } from "@espalier/core/helpers";
 
 /**
  * Whether a virtual cluster must sync this Service's Endpoints and EndpointSlices to its host.

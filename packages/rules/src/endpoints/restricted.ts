@@ -1,4 +1,5 @@
-import { type AccessCheck, isKind, itemsOf, type Kind, type KubeObject, quote, textOf, valueAt } from "@espalier/core";
+import { type AccessCheck, isKind, type Kind, type KubeObject, valueAt } from "@espalier/core";
+import { itemsOf, quote, textOf } from "@espalier/core/helpers";
 import { type Cidr, parseAddress, parseCidr } from "./addresses.ts";
 
 export const ENDPOINTS: Kind = { apiVersion: "v1", kind: "Endpoints" };

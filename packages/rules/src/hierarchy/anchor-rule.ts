@@ -1,14 +1,13 @@
 import {
   defineRule,
-  isNamespaceName,
   isTerminating,
   type KubeObject,
   NAMESPACE,
-  quote,
   type Rule,
   requireNamespace,
   valueAt,
 } from "@espalier/core";
+import { isNamespaceName, quote } from "@espalier/core/helpers";
 import { ANCHOR, ANCHOR_FINALIZER } from "../hnc.ts";
 import { denyNewFaults } from "../refusals.ts";
 import { anchorState, claimantsOf, deletedWith } from "./anchors.ts";

@@ -2,12 +2,12 @@ import {
   type Change,
   type Cluster,
   isKind,
-  isNamespaceName,
   isTerminating,
   type KubeObject,
   NAMESPACE,
   type RuleContext,
 } from "@espalier/core";
+import { isNamespaceName } from "@espalier/core/helpers";
 import { ANCHOR, SUBNAMESPACE_OF } from "../hnc.ts";
 import { includes, membershipsOf } from "../tenancy/membership.ts";
 import { belongsTo, rootOf, withPlace } from "./last-place.ts";

@@ -1,12 +1,5 @@
-import {
-  deepEqual,
-  defineRule,
-  isTerminating,
-  type Namespace,
-  quote,
-  type Rule,
-  type RuleContext,
-} from "@espalier/core";
+import { defineRule, isTerminating, type Namespace, type Rule, type RuleContext } from "@espalier/core";
+import { deepEqual, quote } from "@espalier/core/helpers";
 import { HIERARCHY, HIERARCHY_NAME } from "../hnc.ts";
 import { denyNewFaults } from "../refusals.ts";
 import { anchorOf } from "./metadata.ts";

@@ -2,14 +2,13 @@ import {
   defineRule,
   isKind,
   type KubeObject,
-  listed,
   type MutateContext,
   NAMESPACE,
   type Namespace,
-  quote,
   type Rule,
   type RuleContext,
 } from "@espalier/core";
+import { listed, quote } from "@espalier/core/helpers";
 import { ANCHOR, HIERARCHY, INCLUDED_LABEL } from "../hnc.ts";
 import { NAMESPACE_SUBRESOURCES } from "../refusals.ts";
 import { includes, membershipsOf, namedMemberships, updateOfTenant } from "../tenancy/membership.ts";

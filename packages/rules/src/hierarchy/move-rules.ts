@@ -3,14 +3,13 @@ import {
   defineRule,
   isKind,
   isTerminating,
-  listed,
   type Match,
   NAMESPACE,
   type Namespace,
-  quote,
   type Rule,
   type RuleContext,
 } from "@espalier/core";
+import { listed, quote } from "@espalier/core/helpers";
 import { ANCHOR, HIERARCHY, HIERARCHY_RESOURCE } from "../hnc.ts";
 import { NAMESPACE_SUBRESOURCES } from "../refusals.ts";
 import { denyBelowHalt } from "./configuration-rule.ts";

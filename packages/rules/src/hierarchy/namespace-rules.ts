@@ -1,13 +1,5 @@
-import {
-  defineRule,
-  isTerminating,
-  listed,
-  NAMESPACE,
-  quote,
-  type Rule,
-  type RuleContext,
-  type StringMap,
-} from "@espalier/core";
+import { defineRule, isTerminating, NAMESPACE, type Rule, type RuleContext, type StringMap } from "@espalier/core";
+import { listed, quote } from "@espalier/core/helpers";
 import { DEPTH_SUFFIX, INCLUDED_LABEL, MANAGED_BY, SUBNAMESPACE_OF } from "../hnc.ts";
 import { NAMESPACE_SUBRESOURCES } from "../refusals.ts";
 import { labelsOf } from "./metadata.ts";

@@ -1,4 +1,5 @@
-import { alters, type Cluster, isKind, isTerminating, type KubeObject, type TreeShape } from "@espalier/core";
+import { type Change, type Cluster, isKind, isTerminating, type KubeObject } from "@espalier/core";
+import { alters } from "@espalier/core/helpers";
 import { ANCHOR, HIERARCHY, HIERARCHY_NAME, HNC_GROUP, MANAGED_BY, SUBNAMESPACE_OF } from "../hnc.ts";
 import { annotationOf, HELD_PARENT } from "./our-keys.ts";
 import { isManaged } from "./scope.ts";
@@ -32,15 +33,14 @@ export function declaredParent(namespace: KubeObject, cluster: Cluster): string 
 
 const definition = (object: KubeObject) => [object.spec, isTerminating(object)];
 
-export const treeShape: TreeShape = {
-  parentOf(namespace, cluster) {
-    const parent = declaredParent(namespace, cluster);
-    return parent !== undefined && isManaged(cluster, parent) ? parent : undefined;
-  },
-  reshapedBy(change) {
-    const { name, namespace } = change.object.metadata;
-    if (isKind(change.object, ANCHOR)) return alters(change, definition) ? name : undefined;
-    const isHierarchy = isKind(change.object, HIERARCHY) && name === HIERARCHY_NAME;
-    return isHierarchy && alters(change, definition) ? namespace : undefined;
-  },
-};
+export function parentOf(namespace: KubeObject, cluster: Cluster): string | undefined {
+  const parent = declaredParent(namespace, cluster);
+  return parent !== undefined && isManaged(cluster, parent) ? parent : undefined;
+}
+
+export function reshapedBy(change: Change): string | undefined {
+  const { name, namespace } = change.object.metadata;
+  if (isKind(change.object, ANCHOR)) return alters(change, definition) ? name : undefined;
+  const isHierarchy = isKind(change.object, HIERARCHY) && name === HIERARCHY_NAME;
+  return isHierarchy && alters(change, definition) ? namespace : undefined;
+}

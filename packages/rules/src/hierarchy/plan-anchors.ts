@@ -4,10 +4,10 @@ import {
   type KubeObject,
   NAMESPACE,
   type NamespacePlanContext,
-  quote,
   targetOf,
   withValue,
 } from "@espalier/core";
+import { quote } from "@espalier/core/helpers";
 import { ANCHOR, ANCHOR_FINALIZER, ANCHOR_RESOURCE } from "../hnc.ts";
 import { anchorState, claimantsOf, deletedWith, subnamespaceFor } from "./anchors.ts";
 import { hasFinalizer, withFinalizer } from "./finalizers.ts";
@@ -15,7 +15,7 @@ import { unrecordedTies } from "./last-place.ts";
 import { ADOPTS, withAnnotation } from "./our-keys.ts";
 import { isBeingUninstalled } from "./standing.ts";
 
-const PROBLEMS = {
+const CAUSES = {
   Conflict: "already belongs to a namespace that is not a subnamespace of this one",
   Parked: "is the missing parent of orphans; to adopt them, an admin of each must make the anchor anew",
   Forbidden: "is excluded from the hierarchy, or is not a valid name",
@@ -35,7 +35,7 @@ export function planAnchors(context: NamespacePlanContext): void {
       });
     } else if (state === "Conflict" || state === "Forbidden") {
       const isParked = state === "Conflict" && !cluster.get(NAMESPACE, name);
-      const message = `the name ${quote(name)} ${PROBLEMS[isParked ? "Parked" : state]}`;
+      const message = `the name ${quote(name)} ${CAUSES[isParked ? "Parked" : state]}`;
       report({ target: targetOf(anchor), reason: `Anchor${state}`, message, path: "/metadata/name" });
     }
     const current = state === "Missing" ? anchor : withAnnotation(anchor, ADOPTS, undefined);

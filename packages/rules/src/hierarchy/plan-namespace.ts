@@ -1,12 +1,5 @@
-import {
-  type Fault,
-  fieldOf,
-  type KubeObject,
-  type NamespacePlanContext,
-  quote,
-  targetOf,
-  withValue,
-} from "@espalier/core";
+import { type KubeObject, type NamespacePlanContext, targetOf, withValue } from "@espalier/core";
+import { type Fault, fieldOf, quote } from "@espalier/core/helpers";
 import { ANCHOR, HIERARCHY_RESOURCE, hierarchyTarget, INCLUDED_LABEL } from "../hnc.ts";
 import { mayRelease, withoutNeedlessHolds } from "./holds.ts";
 import { withPlace, withRecord } from "./last-place.ts";
@@ -48,12 +41,21 @@ function withKeys(object: KubeObject, field: KeyField, wanted: ReadonlyMap<strin
 
 function reportPlace({ cluster, namespace, report }: NamespacePlanContext): void {
   const { name, object } = namespace;
-  const say = (reason: string, message: string) =>
-    report({ target: hierarchyTarget(name), reason, message, path: "/spec/parent", related: [targetOf(object)] });
+  // A missing parent has no anchor either, so all of these are one fault of this namespace unless told otherwise.
+  const say = (reason: string, message: string, cause = `the parent of ${name}`) =>
+    report({
+      target: hierarchyTarget(name),
+      reason,
+      message,
+      path: "/spec/parent",
+      related: [targetOf(object)],
+      cause,
+    });
   const parent = () => quote(declaredParent(object, cluster) ?? "");
 
   const { halt, haltedAt } = standingOf(namespace);
-  if (halt === "InCycle") say(halt, `these namespaces form a cycle: ${describeCycle(namespace)}`);
+  const cycle = halt === "InCycle" ? describeCycle(namespace) : undefined;
+  if (cycle) say("InCycle", `these namespaces form a cycle: ${cycle}`, cycle);
   else if (halt && declaredParent(object, cluster) === LOST_PARENT)
     say(halt, `${quote(name)} lost its parent to two writes that raced; give it a parent again`);
   else if (halt === "ParentMissing") say(halt, `the parent of ${quote(name)}, ${parent()}, does not exist`);

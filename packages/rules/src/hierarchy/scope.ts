@@ -1,4 +1,4 @@
-import type { Cluster } from "@espalier/core";
+import { type Cluster, derive } from "@espalier/core";
 import { isHncKey } from "../hnc.ts";
 import type { Matcher } from "../patterns.ts";
 import { OUR_PREFIX } from "./our-keys.ts";
@@ -15,16 +15,19 @@ export interface Scope extends Record<KeyField, readonly Matcher[]> {
   readonly reservedKeys: readonly string[];
 }
 
-function scopeOf(cluster: Cluster): Scope {
-  const scope = cluster.optionsOf("hierarchy");
-  if (!scope) throw new Error("this needs the hierarchy pack of standardPacks()");
-  return scope as Scope;
+const scopeOf = derive((cluster) => {
+  const pack = cluster.packs.find(({ name }) => name === "hierarchy");
+  if (!pack) throw new Error("this needs the hierarchy pack of standardPacks()");
+  return pack.options as Scope;
+});
+
+export function excludes({ excluded, included }: Scope, namespace: string): boolean {
+  for (const matches of excluded) if (matches(namespace)) return true;
+  return included !== undefined && !included(namespace);
 }
 
 export function isManaged(cluster: Cluster, namespace: string): boolean {
-  const { excluded, included } = scopeOf(cluster);
-  for (const matches of excluded) if (matches(namespace)) return false;
-  return included?.(namespace) ?? true;
+  return !cluster.isExcluded(namespace);
 }
 
 export function isManagedKey(cluster: Cluster, field: KeyField, key: string): boolean {

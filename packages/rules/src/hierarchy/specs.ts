@@ -1,21 +1,12 @@
-import {
-  type Cluster,
-  type Fault,
-  faultAt,
-  isFields,
-  isLabelKey,
-  isLabelValue,
-  isTerminating,
-  type KubeObject,
-  parseField,
-  quote,
-} from "@espalier/core";
+import { type Cluster, isTerminating, type KubeObject } from "@espalier/core";
+import { type Fault, faultAt, isFields, isLabelKey, isLabelValue, parseField, quote } from "@espalier/core/helpers";
 import { ANCHOR, HIERARCHY, HIERARCHY_NAME } from "../hnc.ts";
 import { flag, type KeyValue, keyValues, parentName } from "../schemas.ts";
 import { isManaged, isManagedKey, type KeyField } from "./scope.ts";
 
 /** What an anchor or a HierarchyConfiguration says. A key that is at fault is left out of the lists. */
 export interface KeysSpec extends Record<KeyField, readonly KeyValue[]> {
+  /** Without its status and version, so that a write to those leaves the whole of this the same. */
   readonly object: KubeObject;
   readonly faults: readonly Fault[];
 }
@@ -48,11 +39,14 @@ export function readAnchor(object: KubeObject, cluster: Cluster): KeysSpec {
   const faults = isFields(object.spec ?? {}) ? [] : [faultAt(["spec"], "expected a map")];
   const labels = readKeys(object, "labels", cluster, faults);
   const annotations = readKeys(object, "annotations", cluster, faults);
-  return { object, labels, annotations, faults: faults.length > 0 ? faults : NONE };
+  const { apiVersion, kind, metadata, spec } = object;
+  const { name, namespace, deletionTimestamp } = metadata;
+  const definition = { apiVersion, kind, metadata: { name, namespace, deletionTimestamp }, spec };
+  return { object: definition, labels, annotations, faults: faults.length > 0 ? faults : NONE };
 }
 
 export function readHierarchy(object: KubeObject, cluster: Cluster): HierarchySpec {
-  const { labels, annotations, faults: keyFaults } = readAnchor(object, cluster);
+  const { object: definition, labels, annotations, faults: keyFaults } = readAnchor(object, cluster);
   const spec = object.spec ?? {};
   const faults: Fault[] = [];
   const named =
@@ -62,7 +56,7 @@ export function readHierarchy(object: KubeObject, cluster: Cluster): HierarchySp
   const allowsCascade =
     spec[cascadeField] != null && parseField(flag, spec[cascadeField], ["spec", cascadeField], faults) === true;
   return {
-    object,
+    object: definition,
     parent,
     allowsCascade,
     labels,

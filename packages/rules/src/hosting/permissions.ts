@@ -3,19 +3,21 @@ import {
   type Engine,
   isKind,
   type Kind,
+  type Kinds,
   type KubeObject,
-  listed,
   NAMESPACE,
+  type Pack,
   type Permission,
   type Resources,
 } from "@espalier/core";
+import { listed } from "@espalier/core/helpers";
 import { parseCidr } from "../endpoints/addresses.ts";
 import { needsHostEndpoints } from "../endpoints/host-endpoints.ts";
 import { ENDPOINT_SLICE, ENDPOINTS, restrictedHits } from "../endpoints/restricted.ts";
 import { HIERARCHY } from "../hnc.ts";
 import { type ClusterObjects, engineOf } from "../imports/host.ts";
 import { compileImports, type Import } from "../imports/imports.ts";
-import { PRIORITY_CLASS } from "../tenancy/classes.ts";
+import { PRIORITY_CLASSES } from "../tenancy/constraints/priority-class.ts";
 import { TENANT } from "../tenancy/membership.ts";
 import { resourceOf } from "./resolve.ts";
 
@@ -43,12 +45,22 @@ function grant(kind: Kind, resources: Resources, verbs: string[], reason: string
 }
 
 function ofEngine({ cluster, packs, watches }: Engine): Permission[] {
+  const kindsIn = (kinds: Kinds = []) => (typeof kinds === "function" ? kinds(cluster) : kinds);
+  const ownedBy = ({ owns }: Pack) => kindsIn(owns && "kinds" in owns ? owns.kinds : owns);
   const readers = (kind: Kind) =>
     packs
-      .filter((pack) =>
-        (typeof pack.watches === "function" ? pack.watches(cluster) : pack.watches)?.some((read) => isKind(read, kind)),
-      )
+      .filter((pack) => [...kindsIn(pack.watches), ...ownedBy(pack)].some((read) => isKind(read, kind)))
       .map(({ name }) => name);
+  const permissionsOf = (pack: Pack) => {
+    const own = pack.permissions?.(cluster) ?? [];
+    // A pack that names an owned resource itself knows best what it needs there.
+    const isNamed = ({ resources: [resource = ""] }: Permission) =>
+      own.some(({ resources }) => resources.includes(resource));
+    const keeping = ownedBy(pack).map((kind) =>
+      grant(kind, cluster.resources, ["create", "patch", "delete"], `kept by ${pack.name}`),
+    );
+    return [...own, ...keeping.filter((permission) => !isNamed(permission))];
+  };
   return [
     ...watches().map((kind) =>
       grant(kind, cluster.resources, ["list", "watch"], `read by ${readers(kind).join(", ") || "the engine"}`),
@@ -59,14 +71,14 @@ function ofEngine({ cluster, packs, watches }: Engine): Permission[] {
       verbs: ["create"],
       reason: "ask whether a user passes a rule's access check",
     },
-    ...packs.flatMap((pack) => pack.permissions?.(cluster) ?? []),
+    ...packs.flatMap(permissionsOf),
   ];
 }
 
 function ofImports({ imports = [], host = [], hostNamespace }: VirtualCluster): Permission[] {
   const { resources } = engineOf(host).cluster;
   const kinds = compileImports(imports, resources).map(({ kind }) => kind);
-  const narrowed = hostNamespace !== undefined && kinds.some((kind) => isKind(kind, PRIORITY_CLASS.kind));
+  const narrowed = hostNamespace !== undefined && kinds.some((kind) => isKind(kind, PRIORITY_CLASSES.kind));
   const read = (kind: Kind, reason: string) => grant(kind, resources, ["list", "watch"], reason);
   return [
     ...kinds.map((kind) => read(kind, "imported into the guest")),

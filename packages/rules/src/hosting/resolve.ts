@@ -1,4 +1,5 @@
-import { type KindMatch, quote, type Resource, type Resources } from "@espalier/core";
+import type { KindMatch, Resource, Resources } from "@espalier/core";
+import { quote } from "@espalier/core/helpers";
 
 /** RBAC and webhooks name resources, not kinds. Throws if the kind's resource is not known. */
 export function resourceOf(kind: KindMatch, resources: Resources): Resource {

@@ -1,4 +1,5 @@
-import { compareText, type Engine, type ResolvedMatch, type Resources, type WriteOperation } from "@espalier/core";
+import type { Engine, ResolvedMatch, Resources, WriteOperation } from "@espalier/core";
+import { compareText } from "@espalier/core/helpers";
 import { resourceOf } from "./resolve.ts";
 
 /** One item of a webhook's `rules`. */
@@ -47,8 +48,9 @@ function merge(matches: readonly ResolvedMatch[], known: Resources): WebhookRule
   for (const [, { group, resource, operations }] of [...wanted].sort(([a], [b]) => compareText(a, b))) {
     const sorted = [...operations].sort();
     const key = `${group} ${sorted}`;
-    if (sorted.length === 0 || rules.get(key)?.resources.push(resource)) continue;
-    rules.set(key, { apiGroups: [group], apiVersions: ["*"], resources: [resource], operations: sorted });
+    if (sorted.length === 0) continue;
+    const resources = [...(rules.get(key)?.resources ?? []), resource];
+    rules.set(key, { apiGroups: [group], apiVersions: ["*"], resources, operations: sorted });
   }
   return [...rules.values()];
 }

@@ -1,17 +1,8 @@
-import {
-  type Decision,
-  diff,
-  envelopeFault,
-  hasEnvelope,
-  ifKnown,
-  type KubeObject,
-  quote,
-  textOf,
-  withValue,
-} from "@espalier/core";
+import { type Decision, ifKnown, type KubeObject, withValue } from "@espalier/core";
+import { diff, envelopeFault, hasEnvelope, quote, textOf } from "@espalier/core/helpers";
 import { defaultGiver, describeRefusal, refusing } from "../tenancy/allowlist.ts";
-import { globalDefaultOf, PRIORITY_CLASS } from "../tenancy/classes.ts";
-import { PRIORITY } from "../tenancy/subjects.ts";
+import { globalDefaultOf } from "../tenancy/classes.ts";
+import { PRIORITY, PRIORITY_CLASSES } from "../tenancy/constraints/priority-class.ts";
 import { type ClusterObjects, engineOf, priorityListsAt } from "./host.ts";
 import { isImported } from "./plan-import.ts";
 
@@ -51,7 +42,7 @@ function decide(pod: KubeObject, { host, guest = [], hostNamespace }: HostOption
   const unchosen = named === "" || isGuestsOwn || globalDefaultOf(cluster)?.metadata.name === named;
   const name = unchosen ? (defaultGiver(lists, PRIORITY, cluster)?.default ?? (isGuestsOwn ? "" : named)) : named;
   if (name !== "") {
-    if (!cluster.get(PRIORITY_CLASS.kind, name)) return refusal(403, `the host has no priority class ${quote(name)}`);
+    if (!cluster.get(PRIORITY_CLASSES.kind, name)) return refusal(403, `the host has no priority class ${quote(name)}`);
     const list = refusing(lists, name, PRIORITY, cluster);
     if (list) return refusal(403, describeRefusal(name, PRIORITY, list));
   }

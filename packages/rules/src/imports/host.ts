@@ -1,8 +1,9 @@
 import { createEngine, type Engine, requireNamespace } from "@espalier/core";
 import { standardPacks } from "../standard-packs.ts";
 import type { Allowlist } from "../tenancy/allowlist.ts";
-import { PRIORITY, SUBJECTS } from "../tenancy/subjects.ts";
-import { limitsIn } from "../tenancy/tenants.ts";
+import { CONSTRAINTS } from "../tenancy/constraints/index.ts";
+import { PRIORITY } from "../tenancy/constraints/priority-class.ts";
+import { limitsOf } from "../tenancy/tenants.ts";
 
 /** All of a cluster's objects that matter, or an engine that holds them and is kept up to date. */
 export type ClusterObjects = Iterable<object> | Engine;
@@ -16,5 +17,5 @@ export function engineOf(objects: ClusterObjects): Engine {
 /** The priority lists of the tenants that a guest's host namespace belongs to. */
 export function priorityListsAt({ cluster }: Engine, hostNamespace: string | undefined): readonly Allowlist[] {
   if (hostNamespace === undefined) return [];
-  return limitsIn(cluster)(requireNamespace(cluster, hostNamespace))[SUBJECTS.indexOf(PRIORITY)] ?? [];
+  return limitsOf(requireNamespace(cluster, hostNamespace))[CONSTRAINTS.indexOf(PRIORITY)] ?? [];
 }

@@ -1,12 +1,5 @@
-import {
-  type Kind,
-  KindMap,
-  type LabelSelector,
-  labelSelectorSchema,
-  parseOrThrow,
-  type Resources,
-  type Selector,
-} from "@espalier/core";
+import type { Kind, LabelSelector, Resources, Selector } from "@espalier/core";
+import { KindMap, labelSelectorSchema, parseOrThrow } from "@espalier/core/helpers";
 import * as z from "zod";
 
 /** A cluster-scoped kind to bring from the host into the guest. Without a selector, all of it. */

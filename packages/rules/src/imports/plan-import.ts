@@ -1,5 +1,8 @@
 import {
   type Cluster,
+  CRD,
+  createEngine,
+  definePack,
   describeObject,
   type Engine,
   ifKnown,
@@ -9,19 +12,18 @@ import {
   type KubeObject,
   NAMESPACE,
   type Plan,
-  PlanBuilder,
-  quote,
+  type PlanContext,
   type Selector,
   selects,
   targetOf,
   withValue,
 } from "@espalier/core";
-import { contentOf } from "../copies/content.ts";
-import { reconcileCopy } from "../copies/reconcile.ts";
-import { copiedKeys } from "../copies/tracking-keys.ts";
+import { quote } from "@espalier/core/helpers";
 import { refusing } from "../tenancy/allowlist.ts";
-import { defaultAmong, INGRESS_CLASS, PRIORITY_CLASS, STORAGE_CLASS } from "../tenancy/classes.ts";
-import { PRIORITY } from "../tenancy/subjects.ts";
+import { clusterDefaultOf, isDefault } from "../tenancy/classes.ts";
+import { CONSTRAINTS } from "../tenancy/constraints/index.ts";
+import { PRIORITY, PRIORITY_CLASSES } from "../tenancy/constraints/priority-class.ts";
+import { copiedKeys } from "../tracking-keys.ts";
 import { type ClusterObjects, engineOf, IMPORTED_LABEL, priorityListsAt } from "./host.ts";
 import { compileImports, type Import, namespacedImport } from "./imports.ts";
 
@@ -38,7 +40,7 @@ export interface ImportOptions {
 function isBuiltIn(object: KubeObject): boolean {
   const { name, labels, annotations } = object.metadata;
   return (
-    (isKind(object, PRIORITY_CLASS.kind) && name.startsWith("system-")) ||
+    (isKind(object, PRIORITY_CLASSES.kind) && name.startsWith("system-")) ||
     labels?.["kubernetes.io/bootstrapping"] === "rbac-defaults" ||
     annotations?.["apf.kubernetes.io/autoupdate-spec"] !== undefined
   );
@@ -52,23 +54,44 @@ export function isImported(object: KubeObject): boolean {
 export function planImport({ imports, host, guest, hostNamespace }: ImportOptions): Plan {
   const hostEngine = engineOf(host);
   const [from, into] = [hostEngine.cluster, engineOf(guest).cluster];
-  const builder = new PlanBuilder((_action, _object, stored) => !(stored && into.isMalformed(stored)));
-  for (const { kind, selectors } of compileImports(imports, from.resources)) {
-    if (!from.isSynced(kind) || !into.isSynced(kind)) continue;
-    const wanted = ifKnown(() => selected(hostEngine, kind, selectors, hostNamespace));
-    if (wanted) planKind(kind, wanted, from, into, builder);
-    else {
-      const message = `the host has no namespace ${quote(hostNamespace ?? "")}, so its tenants' classes are not known`;
-      builder.report({ target: { ...NAMESPACE, name: hostNamespace ?? "" }, reason: "HostNamespaceMissing", message });
-    }
-  }
-  return builder.finish();
+  const known = compileImports(imports, from.resources).filter(
+    ({ kind }) => from.isSynced(kind) && into.isSynced(kind),
+  );
+  const kinds = known.map(({ kind }) => kind);
+  const pack = definePack({
+    name: "imports",
+    owns: { kinds, label: IMPORTED_LABEL, whyPruned: () => "it is no longer imported" },
+    writeOrder: ["ClusterRole", "ClusterRoleBinding"].map((kind) => ({
+      apiVersion: "rbac.authorization.k8s.io/v1",
+      kind,
+    })),
+    planCluster(context) {
+      for (const { kind, wanted } of selections) {
+        if (wanted) planKind(kind, wanted, from, context);
+        else spareAll(kind, hostNamespace ?? "", context);
+      }
+    },
+  });
+  const selections = known.map(({ kind, selectors }) => ({
+    kind,
+    wanted: ifKnown(() => selected(hostEngine, kind, selectors, hostNamespace)),
+  }));
+  // The host's CRDs say which fields of a custom resource cannot change.
+  const definitions = from.isSynced(CRD) && !kinds.some((kind) => isKind(kind, CRD)) ? from.objects(CRD).values() : [];
+  const objects = [...definitions, ...kinds.flatMap((kind) => into.objects(kind).values())];
+  return createEngine({ packs: [pack], objects }).plan([""]);
+}
+
+function spareAll(kind: Kind, hostNamespace: string, { cluster, spare, report }: PlanContext): void {
+  for (const object of cluster.objects(kind).values()) spare(object);
+  const message = `the host has no namespace ${quote(hostNamespace)}, so its tenants' classes are not known`;
+  report({ target: { ...NAMESPACE, name: hostNamespace }, reason: "HostNamespaceMissing", message });
 }
 
 function selected(host: Engine, kind: Kind, selectors: Selector[], hostNamespace: string | undefined): KubeObject[] {
   const all = host.cluster.objects(kind).values();
   if (all.some(({ metadata }) => metadata.namespace)) throw namespacedImport("imports", kind.kind);
-  const lists = isKind(kind, PRIORITY_CLASS.kind) ? priorityListsAt(host, hostNamespace) : [];
+  const lists = isKind(kind, PRIORITY_CLASSES.kind) ? priorityListsAt(host, hostNamespace) : [];
   return all.filter(
     (object) =>
       !isBuiltIn(object) &&
@@ -78,44 +101,28 @@ function selected(host: Engine, kind: Kind, selectors: Selector[], hostNamespace
   );
 }
 
-function planKind(
-  kind: Kind,
-  wanted: readonly KubeObject[],
-  host: Cluster,
-  guest: Cluster,
-  builder: PlanBuilder,
-): void {
-  const held = guest.objects(kind).inNamespace("");
-  const malformed = host
+function planKind(kind: Kind, wanted: readonly KubeObject[], host: Cluster, context: PlanContext): void {
+  const { cluster: guest, keep, spare, report } = context;
+  for (const object of host
     .objects(kind)
     .values()
-    .filter((object) => host.isMalformed(object));
-  for (const object of malformed) {
-    builder.report({ target: targetOf(object), reason: "Malformed", message: "the host's object is malformed" });
+    .filter((each) => host.isMalformed(each))) {
+    report({ target: targetOf(object), reason: "Malformed", message: "the host's object is malformed" });
+    spare(object);
   }
   const withOneDefault = defaultKeeper(kind, host, guest);
-
-  for (const source of wanted) {
-    if (host.isMalformed(source)) continue;
-    const existing = held.get(source.metadata.name);
-    if (!existing || isImported(existing)) {
-      const content = contentOf(withOneDefault(asImport(source)));
-      reconcileCopy(
-        { existing, content, source, namespace: undefined, origin: `the host's ${describeObject(source)}` },
-        builder,
-        host,
-      );
-    } else if (!isBuiltIn(existing) && !existing.metadata.name.startsWith("system:")) {
-      const message = `the guest has its own ${describeObject(existing)}, so the host's is not imported`;
-      builder.report({ target: targetOf(existing), reason: "Clash", message });
-    }
+  for (const source of wanted.filter((each) => !host.isMalformed(each))) {
+    const existing = guest.get(kind, source.metadata.name);
+    // Every cluster has these of its own, so that is no clash.
+    const isSystems =
+      existing && !isImported(existing) && (isBuiltIn(existing) || existing.metadata.name.startsWith("system:"));
+    if (!isSystems)
+      keep(withOneDefault(asImport(source)), { source, origin: `the host's ${describeObject(source)}`, describeClash });
   }
+}
 
-  const kept = new Set([...wanted, ...malformed].map(({ metadata }) => metadata.name));
-  for (const [name, object] of held) {
-    if (isImported(object) && !kept.has(name) && !isTerminating(object))
-      builder.remove(object, "it is no longer imported");
-  }
+function describeClash(existing: KubeObject): { message: string } {
+  return { message: `the guest has its own ${describeObject(existing)}, so the host's is not imported` };
 }
 
 function asImport(source: KubeObject): KubeObject {
@@ -127,14 +134,17 @@ function asImport(source: KubeObject): KubeObject {
 
 /** An import keeps its default flag only while no other class of the guest has one. */
 function defaultKeeper(kind: Kind, host: Cluster, guest: Cluster): (copy: KubeObject) => KubeObject {
-  const classKind = [PRIORITY_CLASS, STORAGE_CLASS, INGRESS_CLASS].find((row) => isKind(row.kind, kind));
-  if (!classKind) return (copy) => copy;
-  const chosen = defaultAmong(host.objects(kind).values(), classKind)?.metadata.name;
-  const defaults = guest.objects(kind).values().filter(classKind.isDefault);
+  const classes = CONSTRAINTS.flatMap((constraint) => constraint.classes ?? []).find((row) => isKind(row.kind, kind));
+  if (!classes) return (copy) => copy;
+  const chosen = clusterDefaultOf(classes, host)?.metadata.name;
+  const defaults = guest
+    .objects(kind)
+    .values()
+    .filter((object) => isDefault(object, classes));
   const isFree = defaults.every(({ metadata }) => metadata.name === chosen);
   return (copy) => {
     const keeps = isFree && copy.metadata.name === chosen;
     // The API server drops `globalDefault: false`, so leaving it in would be patched for ever.
-    return keeps ? copy : classKind.defaultFlags.reduce((plain, flag) => withValue(plain, flag, undefined), copy);
+    return keeps ? copy : classes.defaultFlags.reduce((plain, { path }) => withValue(plain, path, undefined), copy);
   };
 }

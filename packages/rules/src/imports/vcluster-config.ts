@@ -1,14 +1,5 @@
-import {
-  builtInResources,
-  isFields,
-  itemsOf,
-  kindOf,
-  parseOrThrow,
-  quote,
-  type Resources,
-  textOf,
-  valueAt,
-} from "@espalier/core";
+import { type Resources, valueAt } from "@espalier/core";
+import { builtInResources, isFields, itemsOf, kindOf, parseOrThrow, quote, textOf } from "@espalier/core/helpers";
 import * as z from "zod";
 import { compileImports, type Import, namespacedImport } from "./imports.ts";
 

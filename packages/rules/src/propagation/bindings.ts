@@ -1,4 +1,5 @@
-import { type Cluster, isKind, type KubeObject, type Namespace, textOf, valueAt } from "@espalier/core";
+import { type Cluster, isKind, type KubeObject, type Namespace, valueAt } from "@espalier/core";
+import { textOf } from "@espalier/core/helpers";
 import { isCopy, originOf } from "../hnc.ts";
 import { configurationOf } from "./configuration.ts";
 import { ROLE, ROLE_BINDING } from "./kinds.ts";

@@ -1,15 +1,14 @@
 import {
   type Cluster,
-  deepEqual,
   defineRule,
   describeObject,
   isKind,
-  listed,
   NAMESPACE,
   type Rule,
   type RuleContext,
   subtreeOf,
 } from "@espalier/core";
+import { deepEqual, listed } from "@espalier/core/helpers";
 import { HIERARCHY, isCopy } from "../hnc.ts";
 import { configurationOf, propagatedKinds } from "./configuration.ts";
 import { nameOf } from "./entries.ts";
@@ -84,7 +83,8 @@ function candidatesOf(context: RuleContext): readonly Candidate[] {
 function aroundSource({ object, cluster }: RuleContext, policy: Policy): readonly Candidate[] {
   const { name, namespace: home = "" } = object.metadata;
   const namesakes = sourcesOf(cluster, policy.kind).named(name);
-  if (namesakes.size === Number(namesakes.has(home))) return [];
+  const hasNamesakeElsewhere = namesakes.size > (namesakes.has(home) ? 1 : 0);
+  if (!hasNamesakeElsewhere) return [];
   // Walk the subtree or the namesakes, whichever are fewer.
   const subtree = subtreeOf(cluster, home, namesakes.size);
   const below =

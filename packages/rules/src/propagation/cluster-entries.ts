@@ -1,14 +1,5 @@
-import {
-  builtInResources,
-  type Fault,
-  faultAt,
-  isFields,
-  type KubeObject,
-  parseField,
-  type Resource,
-  type Resources,
-  toPointer,
-} from "@espalier/core";
+import type { KubeObject, Resource, Resources } from "@espalier/core";
+import { builtInResources, type Fault, faultAt, isFields, parseField, toPointer } from "@espalier/core/helpers";
 import { CONFIG_TARGET } from "../hnc.ts";
 import { expandGlob } from "../patterns.ts";
 import { entryValues, type ModeFields } from "../schemas.ts";

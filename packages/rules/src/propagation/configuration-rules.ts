@@ -3,13 +3,11 @@ import {
   defineRule,
   isKind,
   type KubeObject,
-  kindOf,
-  listed,
   type Rule,
   type RuleContext,
-  textOf,
   valueAt,
 } from "@espalier/core";
+import { kindOf, listed, textOf } from "@espalier/core/helpers";
 import { isManaged } from "../hierarchy/scope.ts";
 import { CONFIG, CONFIG_NAME, HIERARCHY, HIERARCHY_NAME } from "../hnc.ts";
 import { denyNewFaults } from "../refusals.ts";

@@ -3,13 +3,12 @@ import {
   CRD,
   derive,
   type Kind,
-  KindMap,
   type KubeObject,
-  kindOf,
   type Namespace,
   type Resource,
   type Resources,
 } from "@espalier/core";
+import { KindMap, kindOf } from "@espalier/core/helpers";
 import { hierarchyOf } from "../hierarchy/specs.ts";
 import { CONFIG, CONFIG_NAME, CONFIG_TARGET } from "../hnc.ts";
 import { ENFORCED, readClusterEntries } from "./cluster-entries.ts";
@@ -20,6 +19,11 @@ import { type ClusterEntry, Policy } from "./policy.ts";
 
 function lockedAt(rank: number, resource: Resource): ClusterEntry {
   return { resource, setting: locked({ rank, by: CONFIG_TARGET, path: "/spec/resources" }) };
+}
+
+/** The plan writes the status all the time, and that must not undo all that follows from the spec. */
+function withoutStatus({ apiVersion, kind, metadata: { name }, spec }: KubeObject): KubeObject {
+  return { apiVersion, kind, metadata: { name }, spec };
 }
 
 /** The cluster's HNCConfiguration, compiled. */
@@ -37,7 +41,7 @@ export class Configuration {
 
   constructor(cluster: Cluster) {
     this.#resources = cluster.resources;
-    const config = cluster.get(CONFIG, CONFIG_NAME);
+    const config = cluster.indexed(withoutStatus, CONFIG).get(CONFIG_NAME);
     const { entries, faults } = config ? readClusterEntries(config, this.#resources) : { entries: [], faults: [] };
     this.faults = faults;
     this.listed = [...ENFORCED.map((resource) => lockedAt(PROPAGATE, resource)), ...entries].map((entry) =>
@@ -71,21 +75,14 @@ export class Configuration {
   }
 }
 
-/** A value that follows from the cluster's configuration and its CRDs, and outlives a change to their statuses. */
-export function fromConfiguration<T>(compute: (cluster: Cluster) => T): (cluster: Cluster) => T {
-  return derive([CONFIG, CRD], compute, ({ spec }: KubeObject) => spec);
-}
-
-export const configurationOf: (cluster: Cluster) => Configuration = fromConfiguration(
-  (cluster) => new Configuration(cluster),
-);
+export const configurationOf: (cluster: Cluster) => Configuration = derive((cluster) => new Configuration(cluster));
 
 /** Throws while the CRDs are not synced. Call it before taking a resource for unknown. */
 export function requireDefinitions(cluster: Cluster): void {
   cluster.objects(CRD);
 }
 
-export const propagatedKinds: (cluster: Cluster) => readonly Kind[] = fromConfiguration((cluster) => {
+export const propagatedKinds: (cluster: Cluster) => readonly Kind[] = derive((cluster) => {
   const { active, pending } = configurationOf(cluster);
   if (pending) requireDefinitions(cluster);
   return active.map(({ kind }) => kind);

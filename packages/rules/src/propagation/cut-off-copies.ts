@@ -5,10 +5,8 @@ import {
   NAMESPACE,
   type Namespace,
   type NamespacePlanContext,
-  quote,
 } from "@espalier/core";
-import { hasContent } from "../copies/content.ts";
-import { reconcileCopy } from "../copies/reconcile.ts";
+import { hasContent } from "@espalier/core/helpers";
 import { ancestorsOf, lineageOf } from "../hierarchy/last-place.ts";
 import { originOf } from "../hnc.ts";
 import { foreignRoleFor } from "./bindings.ts";
@@ -26,30 +24,25 @@ export function asItLastStood(namespace: Namespace): Namespace {
 
 /** Keeps a copy in step with its source, in a namespace that is cut off from it and so gets no new copies. */
 export function followSource(copy: KubeObject, policy: Policy, stood: Namespace, context: NamespacePlanContext): void {
-  const { cluster, namespace, remove } = context;
+  const { cluster, namespace, keep, spare } = context;
   const { name } = copy.metadata;
   const origin = originOf(copy);
   const wasAncestor = origin !== namespace.name && stood.isWithin(origin);
   const home = cluster.get(NAMESPACE, origin);
-  if (!home || isTerminating(home)) {
-    if (wasAncestor || home) remove(copy, `it came from ${quote(origin)}, which was deleted`);
-    return;
-  }
   const mode = policy.settingAt(stood).mode.rank;
-  if (mode === IGNORE) return;
+  const isFrozen = home ? !isTerminating(home) && mode === IGNORE : !wasAncestor;
+  if (isFrozen) spare(copy);
+  if (isFrozen || !home || isTerminating(home)) return;
 
   const source = wasAncestor
     ? sourcesReaching(cluster, policy, stood, name).find((reaching) => reaching.namespace === origin)
     : sourcesOf(cluster, policy.kind).get(name, origin);
   const isShared = source && !source.exclusion && source.selection.selector && (wasAncestor || mode >= ALLOW_PROPAGATE);
-  if (!isShared || foreignRoleFor(source, stood, cluster) !== undefined) {
-    remove(copy, `no source in ${quote(origin)} reaches this namespace any more`);
-  } else if (restricts(policy.kind) || (wasAncestor && isTrustedAncestor(origin, namespace, cluster))) {
-    reconcileCopy({ ...source.copy, existing: copy, namespace: namespace.name }, context, cluster);
-  } else if (!hasContent(copy, source.copy.content)) {
-    // A label alone must not fetch another namespace's Secret, but nor may it keep the old one.
-    remove(copy, `its source has changed, and ${quote(origin)} is not known to be an ancestor`);
-  }
+  if (!isShared || foreignRoleFor(source, stood, cluster) !== undefined) return;
+  const { content, details } = source.copy;
+  if (restricts(policy.kind) || (wasAncestor && isTrustedAncestor(origin, namespace, cluster))) keep(content, details);
+  // A label alone must not fetch another namespace's Secret. So such a copy stays only until its source changes.
+  else if (hasContent(copy, content)) spare(copy);
 }
 
 /** Whether the origin is above the namespace now, or still stands where a record that we wrote says that it did. */

@@ -1,14 +1,5 @@
-import {
-  type Fault,
-  faultAt,
-  KindMap,
-  type KubeObject,
-  kindOf,
-  parseField,
-  quote,
-  type Resource,
-  type Resources,
-} from "@espalier/core";
+import type { KubeObject, Resource, Resources } from "@espalier/core";
+import { type Fault, faultAt, KindMap, kindOf, parseField, quote } from "@espalier/core/helpers";
 import * as z from "zod";
 import { HNC_GROUP } from "../hnc.ts";
 import { kindReference, listOf, resourceReference } from "../schemas.ts";

@@ -1,4 +1,4 @@
-import type { Cluster, KubeObject } from "@espalier/core";
+import { type Cluster, derive, type KubeObject } from "@espalier/core";
 import type { KeyValue } from "../schemas.ts";
 import { isSignedByController } from "./generated-endpoints.ts";
 
@@ -8,9 +8,9 @@ export interface PropagationOptions {
   readonly noPropagationLabels: readonly KeyValue[];
 }
 
-export function optionsOf(cluster: Cluster): PropagationOptions {
-  return cluster.optionsOf("propagation") as PropagationOptions;
-}
+export const optionsOf: (cluster: Cluster) => PropagationOptions = derive(
+  (cluster) => cluster.packs.find(({ name }) => name === "propagation")?.options as PropagationOptions,
+);
 
 const EVERYWHERE = ["kube-root-ca.crt", "istio-ca-root-cert", "openshift-service-ca.crt"];
 
@@ -42,6 +42,8 @@ export const EXCLUSIONS: readonly [cause: string, applies: (object: KubeObject) 
 /** Why this source never propagates, if it does not. */
 export function exclusionOf(object: KubeObject, cluster: Cluster): string | undefined {
   if (cluster.isMalformed(object)) return "it is malformed";
+  const owner = cluster.ownerOf(object);
+  if (owner) return `the pack "${owner.name}" keeps it`;
   const label = optionsOf(cluster).noPropagationLabels.find(
     ({ key, value }) => object.metadata.labels?.[key] === value,
   );

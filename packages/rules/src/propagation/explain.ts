@@ -5,12 +5,12 @@ import {
   type Engine,
   type Kind,
   type Namespace,
-  quote,
   type Resource,
   requireNamespace,
   type Target,
   targetOf,
 } from "@espalier/core";
+import { quote } from "@espalier/core/helpers";
 import { isManaged } from "../hierarchy/scope.ts";
 import { standingOf } from "../hierarchy/standing.ts";
 import { hierarchyTarget, INHERITED_FROM_LABEL, isCopy } from "../hnc.ts";

@@ -1,18 +1,10 @@
-import {
-  builtInResources,
-  deepEqual,
-  defineRule,
-  type KubeObject,
-  quote,
-  type Rule,
-  type RuleContext,
-} from "@espalier/core";
-import { contentOf, hasContent } from "../copies/content.ts";
+import { defineRule, derive, type KubeObject, type Rule, type RuleContext } from "@espalier/core";
+import { builtInResources, contentOf, deepEqual, hasContent, quote } from "@espalier/core/helpers";
 import { lineageOf } from "../hierarchy/last-place.ts";
 import { isManaged } from "../hierarchy/scope.ts";
 import { INHERITED_FROM_LABEL, isCopy, originOf } from "../hnc.ts";
 import { denyNewFaults } from "../refusals.ts";
-import { configurationOf, fromConfiguration, propagatedKinds, requireDefinitions } from "./configuration.ts";
+import { configurationOf, propagatedKinds, requireDefinitions } from "./configuration.ts";
 import { asItLastStood } from "./cut-off-copies.ts";
 import { isGenerated } from "./generated-endpoints.ts";
 import { ALLOW_PROPAGATE } from "./modes.ts";
@@ -41,22 +33,12 @@ function guardsCopies(context: RuleContext): boolean {
   return isNewCopy || policy.settingAt(asItLastStood(context.namespace)).mode.rank >= ALLOW_PROPAGATE;
 }
 
-/** Whether the plan keeps this object equal to its source, so that mutators must leave it alone. */
-export function isPlansCopy(context: RuleContext): boolean {
-  const { object, oldObject, trusted, cluster } = context;
-  if (!isCopy(object)) return false;
-  return (
-    trusted ||
-    (oldObject !== undefined && isCopy(oldObject) && !isGenerated(oldObject, cluster) && guardsCopies(context))
-  );
-}
-
 const SCALABLE = ["Deployment", "ReplicaSet", "ReplicationController", "StatefulSet"];
 
-const scalableKinds = fromConfiguration((cluster) =>
+const scalableKinds = derive((cluster) =>
   propagatedKinds(cluster).filter((kind) => SCALABLE.includes(kind.kind) || !builtInResources.of(kind)),
 );
-const propagatedPods = fromConfiguration((cluster) => propagatedKinds(cluster).filter(({ kind }) => kind === "Pod"));
+const propagatedPods = derive((cluster) => propagatedKinds(cluster).filter(({ kind }) => kind === "Pod"));
 
 export const copyGuardRule: Rule = defineRule({
   id: "propagation/copy-guard",

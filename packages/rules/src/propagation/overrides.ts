@@ -1,17 +1,5 @@
-import {
-  type Fault,
-  faultAt,
-  isFields,
-  type Kind,
-  KindMap,
-  type KubeObject,
-  kindOf,
-  parseField,
-  type Resource,
-  type Resources,
-  targetOf,
-  toPointer,
-} from "@espalier/core";
+import { type Kind, type KubeObject, type Resource, type Resources, targetOf } from "@espalier/core";
+import { type Fault, faultAt, isFields, KindMap, kindOf, parseField, toPointer } from "@espalier/core/helpers";
 import { overrideValues } from "../schemas.ts";
 import { type EntryFault, entryFaults, readEntries } from "./entries.ts";
 import { choicesIn, disorderIn, IGNORE, type Override } from "./modes.ts";

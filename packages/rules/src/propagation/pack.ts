@@ -1,70 +1,40 @@
-import {
-  alters,
-  type Cluster,
-  CRD,
-  definePack,
-  ifKnown,
-  isKind,
-  isTerminating,
-  itemsOf,
-  type KubeObject,
-  kindOf,
-  NAMESPACE,
-  type Pack,
-  type Permission,
-  resourceDefinedBy,
-  subtreeOf,
-} from "@espalier/core";
-import { CONFIG, HIERARCHY, HNC_GROUP, isCopy } from "../hnc.ts";
+import { type Cluster, CRD, definePack, derive, ifKnown, type Pack, type Permission } from "@espalier/core";
+import { quote } from "@espalier/core/helpers";
+import { CONFIG, HIERARCHY, HNC_GROUP, INHERITED_FROM_LABEL, originOf } from "../hnc.ts";
 import { clashRule } from "./clash-rule.ts";
-import { ENFORCED } from "./cluster-entries.ts";
-import { configurationOf, fromConfiguration } from "./configuration.ts";
+import { PROPAGATION_CONDITIONS } from "./conditions.ts";
+import { configurationOf } from "./configuration.ts";
 import { clusterConfigurationRule, overrideRule } from "./configuration-rules.ts";
 import { nameOf } from "./entries.ts";
 import type { PropagationOptions } from "./exclusions.ts";
+import { ROLE, ROLE_BINDING } from "./kinds.ts";
 import { ALLOW_PROPAGATE } from "./modes.ts";
-import { copyGuardRule, isPlansCopy, selectorRule } from "./object-rules.ts";
+import { copyGuardRule, selectorRule } from "./object-rules.ts";
 import { planPropagation } from "./plan-copies.ts";
-import { conditionTypes, planClusterStatus } from "./plan-status.ts";
+import { planClusterStatus } from "./plan-status.ts";
 
-const watches = fromConfiguration((cluster) => {
-  const propagated = ifKnown(() => configurationOf(cluster).active.map(({ kind }) => kind));
-  return [CONFIG, NAMESPACE, HIERARCHY, CRD, ...(propagated ?? ENFORCED.map(kindOf))];
-});
-
-const terminating = (namespace: KubeObject) => (isTerminating(namespace) ? namespace.metadata.name : undefined);
+const copiedKinds = derive(
+  (cluster) => ifKnown(() => configurationOf(cluster).active.map(({ kind }) => kind)) ?? [ROLE, ROLE_BINDING],
+);
 
 export function propagationPack(options: PropagationOptions): Pack {
   return definePack({
     name: "propagation",
     options,
-    watches,
+    watches: [CONFIG, HIERARCHY, CRD],
+    owns: {
+      kinds: copiedKinds,
+      label: INHERITED_FROM_LABEL,
+      whyPruned: (copy) => `no source in ${quote(originOf(copy))} reaches this namespace any more`,
+    },
+    // The API server refuses a binding to a Role that does not exist, unless its maker may bind any.
+    writeOrder: [ROLE, ROLE_BINDING],
     rules: [clusterConfigurationRule, overrideRule, copyGuardRule, selectorRule, clashRule],
+    conditions: PROPAGATION_CONDITIONS,
+    plansExcluded: true,
     plan: planPropagation,
     planCluster: planClusterStatus,
     permissions,
-
-    isCopy: (_object, context) => isPlansCopy(context),
-
-    affects(change, cluster) {
-      const { object, before, after } = change;
-      if (isKind(object, CRD)) return alters(change, resourceDefinedBy) ? "everything" : [];
-      const halted: string[] = [];
-      cluster.indexed(conditionTypes, HIERARCHY).forEach((_types, _name, namespace) => void halted.push(namespace));
-      if (isKind(object, CONFIG)) return alters(change, ({ spec }) => spec) ? "everything" : ["", ...halted];
-      const ending = cluster
-        .indexed(terminating, NAMESPACE)
-        .values()
-        .flatMap((name) => subtreeOf(cluster, name));
-      const cutOff = [...halted, ...ending];
-      if (isKind(object, HIERARCHY) || isKind(object, NAMESPACE)) {
-        const isListing = itemsOf(cluster.get(CONFIG, "config")?.status?.unverifiedNamespaces).length > 0;
-        return isListing || alters(change, conditionTypes) ? ["", ...cutOff] : cutOff;
-      }
-      const counts = alters(change, isCopy) ? [""] : [];
-      const isSource = (before && !isCopy(before)) || (after && !isCopy(after));
-      return isSource ? [...counts, ...cutOff, ...subtreeOf(cluster, object.metadata.namespace ?? "")] : counts;
-    },
   });
 }
 

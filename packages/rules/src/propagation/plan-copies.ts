@@ -2,18 +2,16 @@ import {
   describeObject,
   isTerminating,
   type KubeObject,
-  listed,
   type Namespace,
   type NamespacePlanContext,
-  quote,
   targetOf,
   withValue,
 } from "@espalier/core";
-import { reconcileCopy } from "../copies/reconcile.ts";
+import { listed, quote } from "@espalier/core/helpers";
 import { ancestorsOf } from "../hierarchy/last-place.ts";
 import { isManaged } from "../hierarchy/scope.ts";
 import { isBeingUninstalled, standingOf } from "../hierarchy/standing.ts";
-import { CONFIG_TARGET, HIERARCHY_RESOURCE, hierarchyTarget, isCopy, originOf } from "../hnc.ts";
+import { HIERARCHY_RESOURCE, hierarchyTarget, isCopy, originOf } from "../hnc.ts";
 import { awaitsRemovalOfBinding, boundRole, foreignRoleFor } from "./bindings.ts";
 import { clampsAt } from "./clamps.ts";
 import { configurationOf } from "./configuration.ts";
@@ -27,9 +25,9 @@ import { type Source, sourcesOf } from "./sources.ts";
 
 export function planPropagation(context: NamespacePlanContext): void {
   const { cluster, namespace, report } = context;
-  if (!isManaged(cluster, namespace.name)) return;
   const configuration = configurationOf(cluster);
-  const overrides = configuration.overridesAt(namespace);
+  const isExcluded = !isManaged(cluster, namespace.name);
+  const overrides = isExcluded ? undefined : configuration.overridesAt(namespace);
   if (overrides) {
     const target = hierarchyTarget(namespace.name);
     for (const { reason, message, path } of overrides.faults) report({ target, reason, message, path });
@@ -37,12 +35,19 @@ export function planPropagation(context: NamespacePlanContext): void {
       report({ target, reason: "OverrideClamped", message, path: wanted.path });
     }
   }
-  if (isBeingUninstalled(cluster, HIERARCHY_RESOURCE)) return;
-  for (const policy of configuration.active) if (cluster.isSynced(policy.kind)) planKind(policy, context);
+  const isLeftAlone = isExcluded || isBeingUninstalled(cluster, HIERARCHY_RESOURCE);
+  for (const policy of configuration.active) {
+    context.separately(() => (isLeftAlone ? spareAll(policy, context) : planKind(policy, context)), policy.kind);
+  }
 }
 
+function spareAll({ kind }: Policy, { cluster, namespace, spare }: NamespacePlanContext): void {
+  for (const object of cluster.objects(kind).inNamespace(namespace.name).values()) spare(object);
+}
+
+/** Keeps or spares the copies that should stay. The engine deletes the others. */
 function planKind(policy: Policy, context: NamespacePlanContext): void {
-  const { cluster, namespace, remove } = context;
+  const { cluster, namespace, spare } = context;
   const held = cluster.objects(policy.kind).inNamespace(namespace.name);
   const mode = policy.settingAt(namespace).mode.rank;
   const isHalted = standingOf(namespace).haltedAt !== undefined;
@@ -52,24 +57,21 @@ function planKind(policy: Policy, context: NamespacePlanContext): void {
   const winners = new Map<string, Source>();
   const reaching = isHalted || isEnding ? [] : sourcesReaching(cluster, policy, namespace);
   for (const source of reaching) winners.set(source.name, source);
-  for (const [name, source] of winners) planCopy(source, held.get(name), context);
+  for (const source of winners.values()) planCopy(source, held.get(source.name), context);
 
   let stood: Namespace | undefined;
-  for (const [name, copy] of held) {
-    if (!isCopy(copy) || isGenerated(copy, cluster)) continue;
+  for (const copy of held.values()) {
+    if ((winners.has(copy.metadata.name) && !isTerminating(copy)) || !isCopy(copy)) continue;
     const origin = originOf(copy);
-    if (isTerminating(copy)) {
-      if (mode !== IGNORE || !descendsFrom(namespace, origin)) releaseFinalizers(copy, context);
-    } else if (isEnding || winners.has(name)) {
-      // The namespace controller deletes it, or it was planned above.
-    } else if (isHalted || (restricts(policy.kind) && isLosingAncestor(namespace, origin))) {
+    const isFrozen = mode === IGNORE && descendsFrom(namespace, origin);
+    if (isGenerated(copy, cluster)) spare(copy);
+    else if (isTerminating(copy)) {
+      if (!isFrozen) releaseFinalizers(copy, context);
+    } else if (isEnding) spare(copy);
+    else if (isHalted || (restricts(policy.kind) && isLosingAncestor(namespace, origin))) {
       stood ??= asItLastStood(namespace);
       followSource(copy, policy, stood, context);
-    } else if (!descendsFrom(namespace, origin)) {
-      remove(copy, `it came from ${quote(origin)}, which is not an ancestor`);
-    } else if (mode !== IGNORE) {
-      remove(copy, `no source in ${quote(origin)} reaches this namespace any more`);
-    }
+    } else if (isFrozen) spare(copy);
   }
   if (mode >= ALLOW_PROPAGATE && held.size > 0 && !isHalted && !isEnding) reportBadSelectors(policy, context);
 }
@@ -80,28 +82,20 @@ function isLosingAncestor(namespace: Namespace, origin: string): boolean {
 }
 
 function planCopy(source: Source, existing: KubeObject | undefined, context: NamespacePlanContext): void {
-  const { cluster, namespace, remove, report } = context;
-  if (existing && !isCopy(existing)) {
-    reportClash(existing, source, context);
-    return;
-  }
-  if (existing && isGenerated(existing, cluster)) return;
-  const live = existing && !isTerminating(existing) ? existing : undefined;
-
-  const foreignRole = foreignRoleFor(source, namespace, cluster);
+  const { cluster, namespace, keep, spare, remove, report } = context;
+  const { content, details } = source.copy;
+  const copy = existing && isCopy(existing) ? existing : undefined;
+  const isClash = existing !== copy;
+  const foreignRole = isClash ? undefined : foreignRoleFor(source, namespace, cluster);
   if (foreignRole !== undefined) {
     const role = `Role ${foreignRole}/${boundRole(source.object)}`;
-    const message = `${source.copy.origin} is not copied into ${quote(namespace.name)}, where it would bind ${role} instead`;
+    const message = `${details.origin} is not copied into ${quote(namespace.name)}, where it would bind ${role} instead`;
     const target = { ...targetOf(source.object), namespace: namespace.name };
     report({ target, reason: "RoleDiffers", message, related: [targetOf(source.object)] });
-    if (live) remove(live, `it would bind ${role}, which its source does not`);
-  } else if (live && cluster.isMalformed(live)) {
-    remove(live, `it is malformed, so it is made anew from ${source.copy.origin}`);
-  } else if (!awaitsRemovalOfBinding(source, namespace, cluster)) {
-    const written = reconcileCopy({ ...source.copy, existing, namespace: namespace.name }, context, cluster);
-    if (!written && live && originOf(live) !== source.namespace) {
-      remove(live, `it came from ${quote(originOf(live))}, and cannot be replaced by ${source.copy.origin}`);
-    }
+  } else if ((copy && isGenerated(copy, cluster)) || (!isClash && awaitsRemovalOfBinding(source, namespace, cluster))) {
+    if (copy) spare(copy);
+  } else if (!keep(content, details) && copy && originOf(copy) !== source.namespace) {
+    remove(copy, `it came from ${quote(originOf(copy))}, and cannot be replaced by ${details.origin}`);
   }
 }
 
@@ -127,20 +121,4 @@ function reportBadSelectors(policy: Policy, { cluster, namespace, report }: Name
       report({ target: targetOf(object), reason: "CannotParseSelector", message, path });
     }
   }
-}
-
-function reportClash(own: KubeObject, source: Source, { namespace, report }: NamespacePlanContext): void {
-  const between = namespace.path().reverse();
-  report({
-    target: targetOf(own),
-    reason: "Clash",
-    message: `${describeObject(source.object)} reaches ${describeObject(own)}, which is not a copy and is left as it is`,
-    path: "/metadata/name",
-    related: [
-      targetOf(source.object),
-      ...between.map(({ name }) => hierarchyTarget(name)),
-      ...between.map(({ object }) => targetOf(object)),
-      CONFIG_TARGET,
-    ],
-  });
 }

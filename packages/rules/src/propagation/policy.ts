@@ -1,4 +1,5 @@
-import { inherit, type Kind, kindOf, type Namespace, type Resource } from "@espalier/core";
+import { inherit, type Kind, type Namespace, type Resource } from "@espalier/core";
+import { kindOf } from "@espalier/core/helpers";
 import { fold, type Override, type Setting } from "./modes.ts";
 import type { SubtreeGlobs } from "./subtrees.ts";
 

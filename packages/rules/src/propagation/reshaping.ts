@@ -1,4 +1,5 @@
-import { alters, deepEqual, isKind, type KubeObject, type Match, NAMESPACE, type RuleContext } from "@espalier/core";
+import { isKind, type KubeObject, type Match, NAMESPACE, type RuleContext } from "@espalier/core";
+import { alters, deepEqual } from "@espalier/core/helpers";
 import { carriesOutAnchor } from "../hierarchy/anchors.ts";
 import { ownKeys } from "../hierarchy/metadata.ts";
 import { annotatedParent, isExternal } from "../hierarchy/parents.ts";

@@ -1,14 +1,5 @@
-import {
-  type Fault,
-  isNamespaceName,
-  type KubeObject,
-  LIMITS,
-  parseSelector,
-  quote,
-  type Requirement,
-  type Selector,
-  toPointer,
-} from "@espalier/core";
+import { type KubeObject, parseSelector, type Requirement, type Selector } from "@espalier/core";
+import { type Fault, isNamespaceName, LIMITS, quote, toPointer } from "@espalier/core/helpers";
 import { DEPTH_SUFFIX, HNC_GROUP } from "../hnc.ts";
 
 /** What a source's annotations say about where it goes. */

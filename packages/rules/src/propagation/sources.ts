@@ -1,15 +1,26 @@
-import { type Cluster, describeObject, type Kind, type KubeObject, type Table } from "@espalier/core";
-import { contentOf } from "../copies/content.ts";
-import type { CopyJob } from "../copies/reconcile.ts";
-import { copiedKeys } from "../copies/tracking-keys.ts";
+import {
+  type Cluster,
+  type Condition,
+  describeObject,
+  type KeepDetails,
+  type Kind,
+  type KubeObject,
+  type Table,
+  targetOf,
+} from "@espalier/core";
+import { contentOf } from "@espalier/core/helpers";
 import { isManaged } from "../hierarchy/scope.ts";
-import { HNC_GROUP, INHERITED_FROM_LABEL, isCopy, isHncKey } from "../hnc.ts";
+import { CONFIG_TARGET, HNC_GROUP, hierarchyTarget, INHERITED_FROM_LABEL, isCopy, isHncKey } from "../hnc.ts";
+import { copiedKeys } from "../tracking-keys.ts";
 import { exclusionOf, optionsOf, type PropagationOptions } from "./exclusions.ts";
 import { type Selection, selectionOf } from "./selectors.ts";
 
 const MANAGED_BY_LABEL = "app.kubernetes.io/managed-by";
 
-type Copy = Pick<CopyJob, "content" | "origin" | "source">;
+interface Copy {
+  readonly content: KubeObject;
+  readonly details: KeepDetails;
+}
 
 /** A namespace's own object, of a kind that may propagate. */
 export class Source {
@@ -47,9 +58,27 @@ export class Source {
       (key) => isHncKey(key) || unpropagatedAnnotations.includes(key),
     );
     const content = contentOf({ ...object, metadata: { name, labels, annotations } });
-    this.#copy = { content, origin: describeObject(object), source: object };
+    const describeClash = (own: KubeObject, cluster: Cluster) => clashOf(object, own, cluster);
+    this.#copy = { content, details: { source: object, origin: describeObject(object), describeClash } };
     return this.#copy;
   }
+}
+
+function clashOf(source: KubeObject, own: KubeObject, cluster: Cluster): Pick<Condition, "message" | "related"> {
+  const between =
+    cluster
+      .namespace(own.metadata.namespace ?? "")
+      ?.path()
+      .reverse() ?? [];
+  return {
+    message: `${describeObject(source)} reaches ${describeObject(own)}, which is not a copy and is left as it is`,
+    related: [
+      targetOf(source),
+      ...between.map(({ name }) => hierarchyTarget(name)),
+      ...between.map(({ object }) => targetOf(object)),
+      CONFIG_TARGET,
+    ],
+  };
 }
 
 function asSource(object: KubeObject, cluster: Cluster): Source | undefined {

@@ -1,4 +1,5 @@
-import { type Cluster, itemsOf, type KubeObject, NAMESPACE, subtreeOf, textOf } from "@espalier/core";
+import { type Cluster, type KubeObject, NAMESPACE, subtreeOf } from "@espalier/core";
+import { itemsOf, textOf } from "@espalier/core/helpers";
 import { lineageOf, withRecord } from "../hierarchy/last-place.ts";
 import { ANCESTORS, annotationOf } from "../hierarchy/our-keys.ts";
 import { CONFIG, CONFIG_NAME } from "../hnc.ts";
@@ -9,11 +10,12 @@ import { CONFIG, CONFIG_NAME } from "../hnc.ts";
 
 export const UNVERIFIED = "unverifiedNamespaces";
 
+const listedIn = ({ status }: KubeObject) => status?.[UNVERIFIED] ?? null;
+
 export function isUnverified(cluster: Cluster, name: string | undefined): boolean {
-  const config = cluster.get(CONFIG, CONFIG_NAME);
-  const listed = config?.status?.[UNVERIFIED];
+  const listed = cluster.indexed(listedIn, CONFIG).get(CONFIG_NAME);
   // With no configuration only Roles and bindings are copied, and nobody could ever forge a copy of those.
-  return config !== undefined && (!Array.isArray(listed) || listed.includes(name));
+  return listed !== undefined && (!Array.isArray(listed) || listed.includes(name));
 }
 
 export function unverifiedNamespaces(cluster: Cluster, config: KubeObject): string[] {

@@ -1,25 +1,21 @@
+import { type Cluster, type KubeObject, type Selector, selects, valueAt } from "@espalier/core";
 import {
-  type Cluster,
   type Fault,
   faultAt,
   isFields,
-  type KubeObject,
   labelSelectorSchema,
   listed,
   parseField,
   quote,
-  type Selector,
-  selects,
   toPointer,
-  valueAt,
-} from "@espalier/core";
+} from "@espalier/core/helpers";
 import * as z from "zod";
 import { compileRegex, type Matcher } from "../patterns.ts";
 import { listOf } from "../schemas.ts";
-import { globalDefaultOf } from "./classes.ts";
-import { PRIORITY, type Subject } from "./subjects.ts";
+import { clusterDefaultOf, isDefault } from "./classes.ts";
+import type { Constraint } from "./constraint.ts";
 
-/** What one tenant allows of one subject. A part that is at fault allows nothing, and the others still work. */
+/** What one tenant allows of one constraint. A part that is at fault allows nothing, and the others still work. */
 export interface Allowlist {
   readonly tenant: string;
   /** A JSON pointer into the Tenant. Absent if the Tenant does not exist. */
@@ -35,31 +31,32 @@ export interface Allowlist {
 const names = listOf(z.string());
 const text = z.string().nullish();
 
-const OLD_ALLOWED = "priorityclass.capsule.clastix.io/allowed";
-const OLD_REGEX = "priorityclass.capsule.clastix.io/allowed-regex";
-
 interface Written {
   readonly value: unknown;
   readonly steps: readonly (string | number)[];
   readonly patternSteps: readonly (string | number)[];
 }
 
-function find(tenant: KubeObject, subject: Subject): Written | undefined {
-  const steps = subject.fields.find((field) => valueAt(tenant, field) != null);
+function find(tenant: KubeObject, constraint: Constraint): Written | undefined {
+  const steps = constraint.tenantFields.find((field) => valueAt(tenant, field) != null);
   if (steps) return { value: valueAt(tenant, steps), steps, patternSteps: [...steps, "allowedRegex"] };
-  if (subject !== PRIORITY || !tenant.apiVersion.endsWith("/v1alpha1")) return undefined;
+  const keys = constraint.tenantAnnotations;
+  if (!keys || !tenant.apiVersion.endsWith("/v1alpha1")) return undefined;
 
-  // That version kept its priority classes in annotations.
-  const { [OLD_ALLOWED]: allowed, [OLD_REGEX]: allowedRegex } = tenant.metadata.annotations ?? {};
+  const { [keys.allowed]: allowed, [keys.allowedRegex]: allowedRegex } = tenant.metadata.annotations ?? {};
   if (allowed === undefined && !allowedRegex) return undefined;
   const at = (key: string) => ["metadata", "annotations", key];
-  return { value: { allowed: allowed?.split(","), allowedRegex }, steps: at(OLD_ALLOWED), patternSteps: at(OLD_REGEX) };
+  return {
+    value: { allowed: allowed?.split(","), allowedRegex },
+    steps: at(keys.allowed),
+    patternSteps: at(keys.allowedRegex),
+  };
 }
 
-export function readAllowlist(tenant: KubeObject, subject: Subject, faults: Fault[]): Allowlist | undefined {
-  const written = find(tenant, subject);
+export function readAllowlist(tenant: KubeObject, constraint: Constraint, faults: Fault[]): Allowlist | undefined {
+  const written = find(tenant, constraint);
   const unreadableSpec = !isFields(tenant.spec ?? {});
-  if (!written) return unreadableSpec ? withoutTenant(tenant.metadata.name, subject, "cannot be read") : undefined;
+  if (!written) return unreadableSpec ? withoutTenant(tenant.metadata.name, constraint, "cannot be read") : undefined;
   const { value, steps, patternSteps } = written;
   if (!isFields(value)) faults.push(faultAt(steps, "expected a map", value));
   const fields = isFields(value) ? value : {};
@@ -71,7 +68,7 @@ export function readAllowlist(tenant: KubeObject, subject: Subject, faults: Faul
   const pattern = typeof compiled === "string" ? undefined : compiled;
 
   // A registry is not an object, so it has neither labels nor a default.
-  const ofClasses = subject.classKind ? fields : {};
+  const ofClasses = constraint.classes ? fields : {};
   const hasSelector = ofClasses.matchLabels != null || ofClasses.matchExpressions != null;
   const requirements = hasSelector ? parseField(labelSelectorSchema, ofClasses, steps, faults) : undefined;
   const selector = requirements?.length ? requirements : undefined;
@@ -100,40 +97,55 @@ function describeRequirement({ key, operator, values }: Selector[number]): strin
 }
 
 /** A tenant that cannot be consulted allows no class but the cluster's default, and sets no other limit. */
-export function withoutTenant(tenant: string, subject: Subject, problem: string): Allowlist | undefined {
-  return subject.classKind && { tenant, names: new Set(), summary: `that Tenant ${problem}` };
+export function withoutTenant(tenant: string, constraint: Constraint, cause: string): Allowlist | undefined {
+  return constraint.classes && { tenant, names: new Set(), summary: `that Tenant ${cause}` };
 }
 
-function allows(list: Allowlist, name: string, { classKind }: Subject, cluster: Cluster): boolean {
+function allows(list: Allowlist, name: string, { classes }: Constraint, cluster: Cluster): boolean {
   if (list.names.has(name) || list.pattern?.(name)) return true;
-  if (!classKind || (!list.selector && list.path !== undefined)) return false;
-  const object = cluster.get(classKind.kind, name);
+  if (!classes || (!list.selector && list.path !== undefined)) return false;
+  const object = cluster.get(classes.kind, name);
   if (!object) return false;
   if (list.selector) return selects(list.selector, object.metadata.labels);
-  return classKind !== PRIORITY.classKind && classKind.isDefault(object);
+  return !classes.defaultMeansNone && isDefault(object, classes);
 }
 
 /** The nearest list that does not allow the name. */
 export function refusing(
   lists: readonly Allowlist[],
   name: string,
-  subject: Subject,
+  constraint: Constraint,
   cluster: Cluster,
 ): Allowlist | undefined {
   for (const list of lists) {
-    if (allows(list, name, subject, cluster)) continue;
-    // The API server fills the global default in before any webhook, so that is how "no class" arrives.
-    return subject === PRIORITY && globalDefaultOf(cluster)?.metadata.name === name ? undefined : list;
+    if (allows(list, name, constraint, cluster)) continue;
+    const { classes } = constraint;
+    const meansNone = classes?.defaultMeansNone && clusterDefaultOf(classes, cluster)?.metadata.name === name;
+    return meansNone ? undefined : list;
   }
   return undefined;
 }
 
 /** The nearest list whose default all the lists allow. */
-export function defaultGiver(lists: readonly Allowlist[], subject: Subject, cluster: Cluster): Allowlist | undefined {
-  for (const list of lists) if (list.default && !refusing(lists, list.default, subject, cluster)) return list;
+export function defaultGiver(
+  lists: readonly Allowlist[],
+  constraint: Constraint,
+  cluster: Cluster,
+): Allowlist | undefined {
+  for (const list of lists) if (list.default && !refusing(lists, list.default, constraint, cluster)) return list;
   return undefined;
 }
 
-export function describeRefusal(name: string, { noun }: Subject, { tenant, summary }: Allowlist): string {
-  return `${noun} ${quote(name)} is not allowed for tenant ${quote(tenant)}; ${summary}`;
+/** A message's text and its blanks, in turn. */
+const templates = new Map<string, string[]>();
+
+export function describeRefusal(name: string, { message }: Constraint, { tenant, summary }: Allowlist): string {
+  if (!templates.has(message)) templates.set(message, message.split(/(\{\w+\})/));
+  let text = "";
+  for (const part of templates.get(message) ?? []) {
+    if (part === "{name}") text += quote(name);
+    else if (part === "{tenant}") text += quote(tenant);
+    else text += part === "{allowed}" ? summary : part;
+  }
+  return text;
 }

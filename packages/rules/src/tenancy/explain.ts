@@ -1,9 +1,10 @@
-import { type Engine, listed, NAMESPACE, quote, requireNamespace } from "@espalier/core";
+import { type Engine, NAMESPACE, requireNamespace } from "@espalier/core";
+import { listed, quote } from "@espalier/core/helpers";
 import type { Decider } from "../propagation/explain.ts";
 import { describeRefusal, refusing } from "./allowlist.ts";
+import { CONSTRAINTS } from "./constraints/index.ts";
 import { membershipsOf, TENANT } from "./membership.ts";
-import { SUBJECTS } from "./subjects.ts";
-import { limitsIn } from "./tenants.ts";
+import { limitsOf } from "./tenants.ts";
 
 export interface TenantMembership {
   readonly name: string;
@@ -30,17 +31,17 @@ export function tenantsOf({ cluster }: Engine, namespace: string): TenantMembers
 }
 
 /** What `explainClass` can be asked about: the ids of the allowlist rules, without their pack. */
-export const ALLOWLISTS: readonly string[] = SUBJECTS.map(({ id }) => id.slice("tenancy/".length));
+export const ALLOWLISTS: readonly string[] = CONSTRAINTS.map(({ id }) => id.slice("tenancy/".length));
 
 /** Why a namespace may or may not use a class or a registry. `allowlist` is one of {@link ALLOWLISTS}. */
 export function explainClass(engine: Engine, namespace: string, allowlist: string, asked: string): ClassExplanation {
   const { cluster } = engine;
   const column = ALLOWLISTS.indexOf(allowlist);
-  const subject = SUBJECTS[column];
-  if (!subject) throw new Error(`${quote(allowlist)} is not one of ${ALLOWLISTS.join(", ")}`);
+  const constraint = CONSTRAINTS[column];
+  if (!constraint) throw new Error(`${quote(allowlist)} is not one of ${ALLOWLISTS.join(", ")}`);
   // A whole image stands for its registry.
-  const [name = ""] = subject.classKind ? [asked] : asked.split("/");
-  const lists = limitsIn(cluster)(requireNamespace(cluster, namespace))[column] ?? [];
+  const [name = ""] = constraint.name === "registry" ? asked.split("/") : [asked];
+  const lists = limitsOf(requireNamespace(cluster, namespace))[column] ?? [];
   const memberships = tenantsOf(engine, namespace);
   const deciders = (chosen: typeof lists) =>
     chosen.flatMap(({ tenant, path }) =>
@@ -49,10 +50,14 @@ export function explainClass(engine: Engine, namespace: string, allowlist: strin
         : [{ target: { ...TENANT, name: tenant }, path }],
     );
 
-  const refusal = refusing(lists, name, subject, cluster);
+  const refusal = refusing(lists, name, constraint, cluster);
   if (refusal)
-    return { allowed: false, message: describeRefusal(name, subject, refusal), decidedBy: deciders([refusal]) };
+    return { allowed: false, message: describeRefusal(name, constraint, refusal), decidedBy: deciders([refusal]) };
   const tenants = listed(lists.map(({ tenant }) => quote(tenant)));
   const cause = lists.length > 0 ? `it passes the list of ${tenants}` : `no tenant of ${quote(namespace)} has a list`;
-  return { allowed: true, message: `${subject.noun} ${quote(name)} is allowed: ${cause}`, decidedBy: deciders(lists) };
+  return {
+    allowed: true,
+    message: `${constraint.noun} ${quote(name)} is allowed: ${cause}`,
+    decidedBy: deciders(lists),
+  };
 }

@@ -1,4 +1,5 @@
-import { defineRule, isKind, NAMESPACE, type Namespace, quote, type Rule, type RuleContext } from "@espalier/core";
+import { defineRule, isKind, NAMESPACE, type Namespace, type Rule, type RuleContext } from "@espalier/core";
+import { quote } from "@espalier/core/helpers";
 import { ANCHOR, HIERARCHY } from "../hnc.ts";
 import { NAMESPACE_SUBRESOURCES } from "../refusals.ts";
 import {

@@ -4,11 +4,10 @@ import {
   isKind,
   type Kind,
   type KubeObject,
-  kindOf,
   type Namespace,
   type Resource,
-  toPointer,
 } from "@espalier/core";
+import { kindOf, toPointer } from "@espalier/core/helpers";
 import { annotationOf, HELD_TENANTS, namesIn, TENANTS } from "../hierarchy/our-keys.ts";
 import { isCutOff } from "../hierarchy/standing.ts";
 

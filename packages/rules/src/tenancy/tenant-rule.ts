@@ -1,7 +1,8 @@
-import { defineRule, isFields, listed, quote, type Rule } from "@espalier/core";
+import { defineRule, type Rule } from "@espalier/core";
+import { isFields, listed, quote } from "@espalier/core/helpers";
 import { denyNewFaults } from "../refusals.ts";
+import { CONSTRAINTS } from "./constraints/index.ts";
 import { TENANT } from "./membership.ts";
-import { SUBJECTS } from "./subjects.ts";
 import { readTenant } from "./tenants.ts";
 
 const LIST_FIELDS = ["allowed", "allowedRegex"];
@@ -10,9 +11,9 @@ const CLASS_LIST_FIELDS = [...LIST_FIELDS, "matchLabels", "matchExpressions", "d
 const READ_FIELDS = [
   "spec.owner",
   "spec.owners",
-  ...SUBJECTS.flatMap(({ fields, classKind }) =>
-    fields.flatMap((steps) =>
-      (classKind ? CLASS_LIST_FIELDS : LIST_FIELDS).map((field) => [...steps, field].join(".")),
+  ...CONSTRAINTS.flatMap(({ tenantFields, classes }) =>
+    tenantFields.flatMap((steps) =>
+      (classes ? CLASS_LIST_FIELDS : LIST_FIELDS).map((field) => [...steps, field].join(".")),
     ),
   ),
 ];

@@ -1,64 +1,54 @@
-import {
-  type Cluster,
-  derive,
-  type Fault,
-  faultAt,
-  inherit,
-  isFields,
-  itemsOf,
-  type KubeObject,
-  type Namespace,
-  type UserInfo,
-  valueAt,
-} from "@espalier/core";
+import { type Cluster, inherit, type KubeObject, type Namespace, type UserInfo, valueAt } from "@espalier/core";
+import { type Fault, faultAt, isFields, itemsOf } from "@espalier/core/helpers";
 import { type Allowlist, readAllowlist, withoutTenant } from "./allowlist.ts";
+import { CONSTRAINTS } from "./constraints/index.ts";
 import { membershipsOf, TENANT } from "./membership.ts";
-import { SUBJECTS } from "./subjects.ts";
 
 export interface Tenant {
   readonly object: KubeObject;
-  /** In the order of `SUBJECTS`. */
+  /** In the order of `CONSTRAINTS`. */
   readonly lists: readonly (Allowlist | undefined)[];
   readonly faults: readonly Fault[];
 }
 
 export function readTenant(object: KubeObject): Tenant {
   const faults = isFields(object.spec ?? {}) ? [] : [faultAt(["spec"], "expected a map")];
-  return { object, lists: SUBJECTS.map((subject) => readAllowlist(object, subject, faults)), faults };
+  return { object, lists: CONSTRAINTS.map((constraint) => readAllowlist(object, constraint, faults)), faults };
 }
 
-export function tenantPolicy({ spec, metadata }: KubeObject): unknown {
-  return [spec, metadata.annotations];
+/** Capsule writes a Tenant's status all the time, and that must not undo all that follows from the rest. */
+function withoutStatus({ apiVersion, kind, metadata: { name, annotations }, spec }: KubeObject): KubeObject {
+  return { apiVersion, kind, metadata: { name, annotations }, spec };
 }
 
-/** A value that follows from the Tenants, and outlives a change to their statuses. */
-export function fromTenants<T>(compute: (cluster: Cluster) => T): (cluster: Cluster) => T {
-  return derive([TENANT], compute, tenantPolicy);
+const tenantsRead = new WeakMap<KubeObject, Tenant>();
+
+function readOnce(object: KubeObject): Tenant {
+  const tenant = tenantsRead.get(object) ?? readTenant(object);
+  tenantsRead.set(object, tenant);
+  return tenant;
 }
 
 export function allTenants(cluster: Cluster): Tenant[] {
-  return cluster.indexed(readTenant, TENANT).values();
+  return cluster.indexed(withoutStatus, TENANT).values().map(readOnce);
 }
 
-/** For each of `SUBJECTS`, the lists that hold in a namespace, nearest first. */
+/** For each of `CONSTRAINTS`, the lists that hold in a namespace, nearest first. */
 export type Limits = readonly (readonly Allowlist[])[];
 
-const NO_LIMITS: Limits = SUBJECTS.map(() => []);
+const NO_LIMITS: Limits = CONSTRAINTS.map(() => []);
 
-export const limitsIn: (cluster: Cluster) => (namespace: Namespace) => Limits = fromTenants((cluster) =>
-  inherit<Limits>((namespace, inherited = NO_LIMITS) => {
-    const memberships = membershipsOf(namespace);
-    if (memberships.length === 0 || (namespace.parent && memberships === membershipsOf(namespace.parent)))
-      return inherited;
-    const tenants = cluster.indexed(readTenant, TENANT);
-    return SUBJECTS.map((subject, i) =>
-      memberships.flatMap(({ tenant }) => {
-        const lists = tenants.get(tenant)?.lists;
-        return (lists ? lists[i] : withoutTenant(tenant, subject, "does not exist")) ?? [];
-      }),
-    );
-  }),
-);
+export const limitsOf: (namespace: Namespace) => Limits = inherit<Limits>((namespace, inherited = NO_LIMITS) => {
+  const { cluster, parent } = namespace;
+  const memberships = membershipsOf(namespace);
+  if (memberships.length === 0 || (parent && memberships === membershipsOf(parent))) return inherited;
+  return CONSTRAINTS.map((constraint, i) =>
+    memberships.flatMap(({ tenant }) => {
+      const stored = cluster.indexed(withoutStatus, TENANT).get(tenant);
+      return (stored ? readOnce(stored).lists[i] : withoutTenant(tenant, constraint, "does not exist")) ?? [];
+    }),
+  );
+});
 
 const OLD_OWNERS = { User: "user", Group: "group", ServiceAccount: "serviceaccount" };
 

@@ -1,4 +1,4 @@
-import { applyPatch, createEngine, identityOf, isKind, stageOf, targetOf, withValue } from "espalier";
+import { applyPatch, createEngine, identityOf, isKind, targetOf, withValue } from "espalier";
 import { crds, effectiveMode, explainCopy } from "espalier/rules";
 import { hierarchy, MemoryCluster, pod } from "espalier/testkit";
 import fc from "fast-check";
@@ -99,38 +99,49 @@ law("1. Nothing of a user's is lost", snapshot, fc.constantFrom(...crds), (objec
   expect(uninstalling.plan().actions.filter(({ type }) => type === "delete")).toEqual([]);
 });
 
-law("2. Partial knowledge deletes nothing", snapshot, fc.nat(), probes, (objects, choice, written) => {
-  const whole = engineOf(objects);
-  const { actions: needed } = whole.plan();
-  for (const action of needed) {
-    const { uid, resourceVersion } = storedIn(objects, action.target)?.metadata ?? {};
-    if (action.type === "patch")
-      expect(action.patch[0]).toEqual({ op: "replace", path: "/metadata/resourceVersion", value: resourceVersion });
-    if (action.type === "delete") expect(action.preconditions).toEqual({ uid, resourceVersion });
-  }
+law(
+  "2. Partial knowledge writes nothing that whole knowledge would not",
+  snapshot,
+  fc.nat(),
+  probes,
+  (objects, choice, written) => {
+    const whole = engineOf(objects);
+    const { actions: needed } = whole.plan();
+    for (const action of needed) {
+      const { uid, resourceVersion } = storedIn(objects, action.target)?.metadata ?? {};
+      if (action.type === "patch")
+        expect(action.patch[0]).toEqual({ op: "replace", path: "/metadata/resourceVersion", value: resourceVersion });
+      if (action.type === "delete") expect(action.preconditions).toEqual({ uid, resourceVersion });
+    }
 
-  const partial = engineOf(undefined);
-  const missing = whole.watches()[choice % whole.watches().length].kind;
-  syncAll(partial, objects, undefined, [missing]);
-  const writes = (actions) => actions.filter(({ target }) => !target.kind.endsWith("Configuration"));
-  for (const action of writes(partial.plan().actions)) {
-    expect(action.type).not.toBe("delete");
-    const isDoomed = needed.some(
-      ({ type, target }) => type === "delete" && identityOf(target) === identityOf(action.target),
-    );
-    if (!isDoomed) expect(needed).toContainEqual(action);
-  }
-  // Nor is a verdict ever a guess. A configuration may raise a kind that only the snapshot knows.
-  // And a new namespace is taken to be empty, as it is on any API server, though not in every snapshot.
-  const isBornFull = ({ metadata: { name } }) =>
-    !whole.cluster.namespace(name) && objects.some(({ metadata }) => metadata.namespace === name);
-  const judged = written.filter((each) => each.kind !== "HNCConfiguration" && !isBornFull(each));
-  for (const request of requestsFor(objects, judged)) {
-    const { allowed, code } = partial.admit(request, admin);
-    if (allowed) expect(whole.admit(request, admin).allowed).toBe(true);
-    else if (whole.admit(request, admin).allowed) expect(code).toBe(503);
-  }
-});
+    const partial = engineOf(undefined);
+    const missing = whole.watches()[choice % whole.watches().length].kind;
+    syncAll(partial, objects, undefined, [missing]);
+    const writes = (actions) => actions.filter(({ target }) => !target.kind.endsWith("Configuration"));
+    for (const action of writes(partial.plan().actions)) {
+      if (action.type === "delete") expect(needed).toContainEqual(action);
+      const isDoomed = needed.some(
+        ({ type, target }) => type === "delete" && identityOf(target) === identityOf(action.target),
+      );
+      if (!isDoomed) expect(needed).toContainEqual(action);
+    }
+    // A kind holds back only the writes that depend on it.
+    const isOfRoles = ({ target }) => target.kind === "Role";
+    if (["Secret", "ConfigMap", "Deployment", "Tenant"].includes(missing)) {
+      expect(partial.plan().actions.filter(isOfRoles)).toEqual(needed.filter(isOfRoles));
+    }
+    // Nor is a verdict ever a guess. A configuration may raise a kind that only the snapshot knows.
+    // And a new namespace is taken to be empty, as it is on any API server, though not in every snapshot.
+    const isBornFull = ({ metadata: { name } }) =>
+      !whole.cluster.namespace(name) && objects.some(({ metadata }) => metadata.namespace === name);
+    const judged = written.filter((each) => each.kind !== "HNCConfiguration" && !isBornFull(each));
+    for (const request of requestsFor(objects, judged)) {
+      const { allowed, code } = partial.admit(request, admin);
+      if (allowed) expect(whole.admit(request, admin).allowed).toBe(true);
+      else if (whole.admit(request, admin).allowed) expect(code).toBe(503);
+    }
+  },
+);
 
 law("3. No namespace's mode passes its ceiling or floor", snapshot, (objects) => {
   const [engine, model] = [engineOf(objects), modelOf(objects)];
@@ -185,7 +196,7 @@ function settle(objects, keysOf) {
   for (let round = 0; round < 30; round++) {
     const { actions } = engine.plan(keysOf(affected));
     if (actions.length === 0) return { state: [...held].sort(([a], [b]) => (a < b ? -1 : 1)), engine };
-    const stages = actions.map(({ target }) => stageOf(target));
+    const stages = actions.map(({ target }) => ["Namespace", "Role", "RoleBinding", target.kind].indexOf(target.kind));
     expect(stages).toEqual(stages.toSorted());
     affected = actions.flatMap((action) => {
       const key = identityOf(action.target);

@@ -1,19 +1,9 @@
-import {
-  type Cluster,
-  isFields,
-  isKind,
-  itemsOf,
-  type Kind,
-  type KubeObject,
-  quote,
-  textOf,
-  withValue,
-} from "@espalier/core";
+import { type Cluster, isKind, type Kind, type KubeObject } from "@espalier/core";
+import { isFields, quote } from "@espalier/core/helpers";
 import { globalDefaultOf, priorityFields } from "@espalier/rules";
 
 // The API server's own part in a write, as far as policy can tell the difference.
 
-const RBAC = "rbac.authorization.k8s.io";
 const PRIORITY_CLASS: Kind = { apiVersion: "scheduling.k8s.io/v1", kind: "PriorityClass" };
 const POD: Kind = { apiVersion: "v1", kind: "Pod" };
 
@@ -21,44 +11,6 @@ export const SYSTEM_CLASSES: readonly KubeObject[] = [
   { ...PRIORITY_CLASS, metadata: { name: "system-cluster-critical" }, value: 2_000_000_000 },
   { ...PRIORITY_CLASS, metadata: { name: "system-node-critical" }, value: 2_000_001_000 },
 ];
-
-function secretDefaults(written: KubeObject): KubeObject {
-  if (written.type && written.stringData === undefined) return written;
-  const { stringData, ...secret } = written;
-  const encode = ([key, text]: [string, unknown]) => [key, Buffer.from(textOf(text)).toString("base64")];
-  const folded = isFields(stringData) && {
-    data: { ...(isFields(secret.data) && secret.data), ...Object.fromEntries(Object.entries(stringData).map(encode)) },
-  };
-  return { ...secret, ...folded, type: secret.type || "Opaque" };
-}
-
-function bindingDefaults(binding: KubeObject): KubeObject {
-  const inGroup = (reference: unknown) =>
-    isFields(reference) && !reference.apiGroup && reference.kind !== "ServiceAccount"
-      ? { ...reference, apiGroup: RBAC }
-      : reference;
-  const { roleRef, subjects } = binding;
-  return {
-    ...binding,
-    roleRef: inGroup(roleRef),
-    ...(Array.isArray(subjects) && { subjects: itemsOf(subjects).map(inGroup) }),
-  };
-}
-
-const DEFAULTS = new Map<string, [apiVersion: string, apply: (object: KubeObject) => KubeObject]>([
-  ["Secret", ["v1", secretDefaults]],
-  ["RoleBinding", [`${RBAC}/v1`, bindingDefaults]],
-  ["ClusterRoleBinding", [`${RBAC}/v1`, bindingDefaults]],
-  [
-    "Namespace",
-    ["v1", (object) => withValue(object, ["metadata", "labels", "kubernetes.io/metadata.name"], object.metadata.name)],
-  ],
-]);
-
-export function withServerDefaults(object: KubeObject): KubeObject {
-  const row = DEFAULTS.get(object.kind);
-  return row?.[0] === object.apiVersion ? row[1](object) : object;
-}
 
 export interface PriorityRefusal {
   readonly message: string;

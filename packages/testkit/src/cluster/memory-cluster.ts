@@ -2,29 +2,32 @@ import {
   type Action,
   applyPatch,
   type Condition,
-  compareConditions,
   type Decision,
   describeTarget,
   type Engine,
   type EngineOptions,
-  envelopeFault,
-  hasEnvelope,
   isKind,
   isTerminating,
   type Kind,
   type KubeObject,
   NAMESPACE,
   type Operation,
-  quote,
   type Target,
   targetOf,
-  toSteps,
   type WriteOperation,
   withValue,
 } from "@espalier/core";
+import {
+  compareConditions,
+  envelopeFault,
+  hasEnvelope,
+  quote,
+  toSteps,
+  withServerDefaults,
+} from "@espalier/core/helpers";
 import { standardPacks } from "@espalier/rules";
 import { type Actor, credentialsOf } from "./actor.ts";
-import { admitPriority, SYSTEM_CLASSES, withServerDefaults } from "./api-server.ts";
+import { admitPriority, SYSTEM_CLASSES } from "./api-server.ts";
 import { Storage } from "./storage.ts";
 
 export interface ClusterOptions extends Partial<EngineOptions> {
@@ -37,6 +40,8 @@ export interface ClusterOptions extends Partial<EngineOptions> {
 export interface WriteOptions extends Actor {
   /** Store without Espalier's admission, as when its webhook is down. */
   readonly bypass?: boolean;
+  /** For an update: the subresource that it goes through, such as `status`. */
+  readonly subresource?: string;
 }
 
 const CONTROLLER = "system:serviceaccount:espalier:controller";
@@ -59,6 +64,12 @@ function patched(object: KubeObject, patch: readonly Operation[]): KubeObject {
     (result, step) => withValue(result, toSteps(step.path), "value" in step ? step.value : undefined),
     object,
   );
+}
+
+/** A write to `status` changes the status and the metadata, and nothing else. */
+function throughSubresource(written: KubeObject, stored: KubeObject, subresource: string | undefined): KubeObject {
+  if (subresource !== "status") return written;
+  return withValue({ ...stored, metadata: written.metadata }, ["status"], written.status);
 }
 
 /** An API server, a webhook and a controller in one. It settles after every write. */
@@ -126,7 +137,12 @@ export class MemoryCluster {
       object.metadata[field] === stored.metadata[field]
         ? object
         : withValue(object, ["metadata", field], stored.metadata[field]);
-    const { decision, object } = this.#admit(operation, SERVER_OWNED.reduce(keep, written), stored, options);
+    const { decision, object } = this.#admit(
+      operation,
+      SERVER_OWNED.reduce(keep, throughSubresource(written, stored, options.subresource)),
+      stored,
+      options,
+    );
     if (decision.allowed) storage.put(object);
     return decision;
   }
@@ -158,19 +174,30 @@ export class MemoryCluster {
   ): { decision: Decision; object: KubeObject } {
     if (options.bypass) return { decision: answer(200), object };
     const { userInfo, can } = credentialsOf(options);
-    const decision = this.engine.admit({ operation, object, oldObject, userInfo }, { can });
+    const decision = this.engine.admit(
+      { operation, object, oldObject, userInfo, subResource: options.subresource },
+      { can },
+    );
     return { decision, object: decision.patch.length > 0 ? applyPatch(object, decision.patch) : object };
   }
 
   /** The plan's writes pass through admission like any other. */
-  #apply(action: Action): void {
+  #apply(action: Action): Condition[] {
     const stored = this.get(action.target);
     let decision: Decision;
     if (action.type === "create") decision = this.#write("CREATE", withServerDefaults(action.object), this.#controller);
-    else if (!stored) return;
+    else if (!stored) return [];
     else if (action.type === "delete") decision = this.#write("DELETE", stored, this.#controller);
-    else decision = this.#write("UPDATE", patched(stored, action.patch), this.#controller);
+    else
+      decision = this.#write("UPDATE", patched(stored, action.patch), {
+        ...this.#controller,
+        subresource: action.subresource,
+      });
     if (decision.allowed) this.#onAction?.(action);
+    const write = `${action.type} ${describeTarget(action.target)} (${action.reason})`;
+    return decision.violations
+      .slice(0, 1)
+      .map(({ message }) => ({ target: action.target, reason: "WriteFailed", message: `cannot ${write}: ${message}` }));
   }
 
   #settled(decision: Decision): Decision {
@@ -187,9 +214,9 @@ export class MemoryCluster {
       for (const key of [...queue]) {
         queue.delete(key);
         const { actions, conditions } = this.engine.plan([key]);
-        if (conditions.length > 0) this.#conditions.set(key, conditions);
+        const all = [...conditions, ...actions.flatMap((action) => this.#apply(action))];
+        if (all.length > 0) this.#conditions.set(key, all);
         else this.#conditions.delete(key);
-        for (const action of actions) this.#apply(action);
         last = actions[0] ?? last;
       }
       if (last && roundsLeft-- === 0) {

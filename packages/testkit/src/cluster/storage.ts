@@ -29,7 +29,7 @@ export class Storage {
   constructor(options: EngineOptions, objects: readonly KubeObject[], stamps: boolean) {
     this.#stamps = stamps;
     for (const object of objects) this.#shelve(this.#stamped(object));
-    this.engine = createEngine({ ...options, objects: this.all() });
+    this.engine = createEngine({ ...options, objects: this.all(), plansEveryKey: true });
     for (const { metadata } of this.engine.cluster.objects(NAMESPACE).values()) this.queue.add(metadata.name);
     for (const key of ["", ...this.#byNamespace.keys()]) this.queue.add(key);
   }

@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
-import { LIMITS, nestsDeeperThan } from "@espalier/core";
+import { LIMITS, nestsDeeperThan } from "@espalier/core/helpers";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { InputError, type Problem } from "../input-error.ts";
+import { InputError, type InputFault } from "../input-error.ts";
 import { inMib, READ_LIMITS } from "./limits.ts";
 import { Lines, type Outline, offsetIn, outlineOf, type Position } from "./positions.ts";
 import { parseYamlDocument, Unreadable } from "./yaml-document.ts";
@@ -36,7 +36,7 @@ export class Document {
     return this.#lines.at(this.#start + offsetIn(this.#outline, steps));
   }
 
-  problem(steps: Steps, message: string): Problem {
+  faultAt(steps: Steps, message: string): InputFault {
     return { file: this.file, ...this.locate(steps), message };
   }
 }
@@ -165,7 +165,7 @@ function topLevelMaps(text: string): [number, number][] {
 
 function refuseDepth(document: Document): void {
   if (nestsDeeperThan(document.value, LIMITS.nesting)) {
-    throw new InputError(document.problem([], `nested deeper than ${LIMITS.nesting} levels`));
+    throw new InputError(document.faultAt([], `nested deeper than ${LIMITS.nesting} levels`));
   }
 }
 
@@ -173,7 +173,7 @@ const LONG_NUMBER = /[:,[]\s*-?\d(\d{15}|[\d.]*[eE])/;
 
 function refuseMisreadings(document: Document, lostBytes: boolean): void {
   const visit = (value: unknown, steps: Steps): void => {
-    const refuse = (message: string) => new InputError(document.problem(steps, message));
+    const refuse = (message: string) => new InputError(document.faultAt(steps, message));
     if (typeof value === "number" && !Number.isFinite(value)) throw refuse(NOT_FINITE);
     if (Number.isInteger(value) && !Number.isSafeInteger(value)) throw refuse(TOO_BIG);
     if (lostBytes && [value, steps.at(-1)].some((part) => typeof part === "string" && part.includes("\uFFFD"))) {

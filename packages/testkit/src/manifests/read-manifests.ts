@@ -1,15 +1,5 @@
-import {
-  builtInResources,
-  envelopeFault,
-  type FieldPath,
-  hasEnvelope,
-  isFields,
-  type KubeObject,
-  textOf,
-  toSteps,
-  valueAt,
-  withValue,
-} from "@espalier/core";
+import { type FieldPath, type KubeObject, valueAt, withValue } from "@espalier/core";
+import { builtInResources, envelopeFault, hasEnvelope, isFields, textOf, toSteps } from "@espalier/core/helpers";
 import { InputError } from "../input-error.ts";
 import { type Document, type ReadOptions, readDocuments } from "./documents.ts";
 import type { Position } from "./positions.ts";
@@ -59,11 +49,11 @@ export function manifestsIn(document: Document): Manifest[] {
   const { value } = document;
   // kubectl takes anything that has `items` for a list.
   if (!isFields(value) || value.items === undefined || !value.kind) return [toManifest(value, document, [])];
-  if (!Array.isArray(value.items ?? [])) throw new InputError(document.problem(["items"], "items: expected a list"));
+  if (!Array.isArray(value.items ?? [])) throw new InputError(document.faultAt(["items"], "items: expected a list"));
   const implied = { apiVersion: value.apiVersion, kind: textOf(value.kind).replace(/List$/, "") };
   return ((value.items ?? []) as unknown[]).map((item, i) => {
     if (Array.isArray(valueAt(item, ["items"])))
-      throw new InputError(document.problem(["items", i], "a list cannot hold a list"));
+      throw new InputError(document.faultAt(["items", i], "a list cannot hold a list"));
     return toManifest(isFields(item) && !item.kind && !item.apiVersion ? { ...implied, ...item } : item, document, [
       "items",
       i,
@@ -75,13 +65,13 @@ function toManifest(value: unknown, document: Document, steps: readonly (string 
   if (hasEnvelope(value)) return new DocumentManifest(value, document, steps);
   const object = withEmptyValues(value);
   if (hasEnvelope(object)) return new DocumentManifest(object, document, steps);
-  if (!isFields(value)) throw new InputError(document.problem(steps, "not a Kubernetes object: expected a map"));
+  if (!isFields(value)) throw new InputError(document.faultAt(steps, "not a Kubernetes object: expected a map"));
   const { path = "", message, value: written } = envelopeFault(object) ?? {};
   const field = toSteps(path);
   const hint = typeof written === "number" || typeof written === "boolean" ? "; quote the value" : "";
   const cause =
     written === undefined && field.length === 1 ? `not a Kubernetes object: it has no ${field[0]}` : message + hint;
-  throw new InputError(document.problem([...steps, ...field], cause));
+  throw new InputError(document.faultAt([...steps, ...field], cause));
 }
 
 /** A label or annotation that is written without a value has the empty one. */

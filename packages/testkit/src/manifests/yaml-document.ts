@@ -1,4 +1,4 @@
-import { LIMITS } from "@espalier/core";
+import { LIMITS } from "@espalier/core/helpers";
 import { constructFromEvents, EVENT_ID, type Event, parseEvents, SCALAR_STYLE, YAMLException } from "js-yaml";
 import { inMib, READ_LIMITS } from "./limits.ts";
 import { KUBECTL_SCHEMA } from "./yaml-schema.ts";

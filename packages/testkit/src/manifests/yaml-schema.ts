@@ -1,4 +1,4 @@
-import { isFields } from "@espalier/core";
+import { isFields } from "@espalier/core/helpers";
 import {
   boolYaml11Tag,
   defineMappingTag,

@@ -1,19 +1,15 @@
 import {
-  deepEqual,
   describeObject,
-  fieldOf,
   identityOf,
-  isFields,
   isKind,
-  itemsOf,
   type KubeObject,
   NAMESPACE,
   targetOf,
-  toPointer,
   valueAt,
   withValue,
 } from "@espalier/core";
-import { SYSTEM_CLASSES, withServerDefaults } from "../cluster/api-server.ts";
+import { deepEqual, fieldOf, isFields, itemsOf, toPointer, withServerDefaults } from "@espalier/core/helpers";
+import { SYSTEM_CLASSES } from "../cluster/api-server.ts";
 import { redact } from "../secrets.ts";
 
 type Steps = readonly (string | number)[];

@@ -7,7 +7,7 @@ import { differences, finalDifferences } from "./compare.ts";
 import type { Expectations, Scenario, ScenarioFile, Step } from "./scenario.ts";
 
 /** An expectation that did not hold, and the steps to it in the scenario. */
-export interface Failure {
+export interface ScenarioFault {
   readonly at: readonly (string | number)[];
   readonly message: string;
 }
@@ -26,21 +26,21 @@ export function startScenario(scenario: Scenario, options: Partial<EngineOptions
   return new MemoryCluster({ ...options, packs: [...standard, ...others], objects });
 }
 
-/** Returns the failures. It stops after the first step that has any, since later ones would only echo them. */
-export function runScenario(scenario: Scenario, options: Partial<EngineOptions> = {}): Failure[] {
+/** Returns the faults. It stops after the first step that has any, since later ones would only echo them. */
+export function runScenario(scenario: Scenario, options: Partial<EngineOptions> = {}): ScenarioFault[] {
   const cluster = startScenario(scenario, options);
   for (const [i, step] of (scenario.steps ?? []).entries()) {
     const decision = cluster[step.do](step.object, step);
-    const failures = [...verdictFailures(step, decision), ...stateFailures(step, cluster)];
+    const faults = [...verdictFaults(step, decision), ...stateFaults(step, cluster)];
     const title = `step ${i + 1}, ${step.do} ${describeObject(step.object)}`;
-    if (failures.length > 0)
-      return failures.map(({ at, message }) => ({ at: ["steps", i, ...at], message: `${title}: ${message}` }));
+    if (faults.length > 0)
+      return faults.map(({ at, message }) => ({ at: ["steps", i, ...at], message: `${title}: ${message}` }));
   }
   const atEnd = scenario.final ? finalDifferences(scenario.final, cluster.list()) : [];
-  return [...stateFailures(scenario, cluster), ...atEnd.map((message) => ({ at: ["final"], message }))];
+  return [...stateFaults(scenario, cluster), ...atEnd.map((message) => ({ at: ["final"], message }))];
 }
 
-/** Runs a scenario from a file, and returns a line for each failure that starts with its place. */
+/** Runs a scenario from a file, and returns a line for each fault that starts with its place. */
 export function runScenarioFile({ scenario, locate }: ScenarioFile, options: Partial<EngineOptions> = {}): string[] {
   try {
     standardPacks(scenario.options);
@@ -50,7 +50,7 @@ export function runScenarioFile({ scenario, locate }: ScenarioFile, options: Par
   return runScenario(scenario, options).map(({ at, message }) => `${describePlace(locate(at))}: ${message}`);
 }
 
-function verdictFailures(step: Step, decision: Decision): Failure[] {
+function verdictFaults(step: Step, decision: Decision): ScenarioFault[] {
   const { code, rule, allowed = rule === undefined && (code ?? 200) === 200 } = step;
   const holds = {
     allowed: allowed === decision.allowed,
@@ -66,7 +66,7 @@ function verdictFailures(step: Step, decision: Decision): Failure[] {
     : [];
 }
 
-function stateFailures({ present = [], absent = [] }: Expectations, cluster: MemoryCluster): Failure[] {
+function stateFaults({ present = [], absent = [] }: Expectations, cluster: MemoryCluster): ScenarioFault[] {
   return [
     ...present.flatMap((object, i) =>
       differences(object, cluster.get(targetOf(object)), true).map((message) => ({ at: ["present", i], message })),

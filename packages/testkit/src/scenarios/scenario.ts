@@ -1,4 +1,5 @@
-import { envelopeFault, type Fault, hasEnvelope, isFields, type KubeObject, parseField, toSteps } from "@espalier/core";
+import type { KubeObject } from "@espalier/core";
+import { envelopeFault, type Fault, hasEnvelope, isFields, parseField, toSteps } from "@espalier/core/helpers";
 import * as z from "zod";
 import type { WriteOptions } from "../cluster/memory-cluster.ts";
 import { InputError, type Place } from "../input-error.ts";
@@ -67,6 +68,7 @@ const step = z.strictObject({
   groups: texts,
   adminOf: texts,
   can: z.array(check).optional(),
+  subresource: text,
   bypass: z.boolean().optional(),
   allowed: z.boolean().optional(),
   code: z.int().optional(),
@@ -105,7 +107,7 @@ export function readScenarios(paths: readonly string[], options: FileOptions = {
       const faults: Fault[] = [];
       const scenario = parseField(scenarioSchema, document.value, [], faults);
       if (!scenario)
-        throw new InputError(...faults.map(({ path, message }) => document.problem(toSteps(path), message)));
+        throw new InputError(...faults.map(({ path, message }) => document.faultAt(toSteps(path), message)));
       const { file } = document;
       found.push({
         scenario,

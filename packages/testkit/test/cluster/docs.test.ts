@@ -11,7 +11,7 @@ import {
   secret,
 } from "espalier/testkit";
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { samplesIn, shell } from "../samples.ts";
+import { samplesIn, shell } from "../../../cli/test/samples.ts";
 import { ControlPlane } from "./control-plane.ts";
 import { customResource } from "./operator.ts";
 

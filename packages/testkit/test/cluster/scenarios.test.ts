@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
-import { builtInResources, describeObject, diff, identityOf, targetOf } from "espalier";
+import { describeObject, identityOf, targetOf } from "espalier";
+import { builtInResources, diff } from "espalier/helpers";
 import { readScenarios } from "espalier/testkit";
 import { afterEach, expect, test } from "vitest";
 import { comparable, differences } from "../../src/scenarios/compare.ts";

@@ -1,0 +1,78 @@
+import { describeTarget, type Engine } from "@espalier/core";
+import { type Decider, effectiveMode, explainClass, explainCopy, tenantsOf } from "@espalier/rules";
+import { describePlace, InputError } from "@espalier/testkit/helpers";
+import { printable, toJson } from "../formats/escape.ts";
+import { type InputFlags, requireInput, type Session } from "./session.ts";
+
+interface Answer {
+  readonly message: string;
+  /** Each with what it decided. */
+  readonly deciders: readonly (Decider & { readonly decided: string })[];
+  readonly details: object;
+}
+
+export function askMode(namespace: string, resource: string): (engine: Engine) => Answer {
+  return (engine) => {
+    const { decidedBy, ...setting } = effectiveMode(engine, namespace, resource);
+    const range =
+      setting.floor === setting.ceiling ? "locked" : `and may range from ${setting.floor} to ${setting.ceiling}`;
+    return {
+      message: `The mode of ${setting.resource} in ${namespace} is ${setting.mode}, ${range}`,
+      deciders: (["mode", "floor", "ceiling"] as const).map((field) => ({
+        decided: `${field} ${setting[field]}`,
+        ...decidedBy[field],
+      })),
+      details: setting,
+    };
+  };
+}
+
+export function askCopy(namespace: string, object: string): (engine: Engine) => Answer {
+  const [, resource, name] = /^([^/]+)\/(.+)$/.exec(object) ?? [];
+  if (!resource || !name)
+    throw new InputError({ message: `expected RESOURCE/NAME, such as secret/db, not "${object}"` });
+  return (engine) => {
+    const { decidedBy, message, ...details } = explainCopy(engine, namespace, resource, name);
+    return {
+      message: `${namespace} ${details.copied ? "has a" : "has no"} copy of ${object}: ${message}`,
+      deciders: [{ decided: "decided", ...decidedBy }],
+      details,
+    };
+  };
+}
+
+export function askClass(namespace: string, allowlist: string, name: string): (engine: Engine) => Answer {
+  return (engine) => {
+    const { allowed, message, decidedBy } = explainClass(engine, namespace, allowlist, name);
+    const memberships = tenantsOf(engine, namespace).map((tenant) => ({
+      decided: `member of ${tenant.name}`,
+      ...tenant.decidedBy,
+    }));
+    return {
+      message: `In ${namespace}, ${message}`,
+      deciders: [
+        ...decidedBy.map((decider) => ({ decided: allowed ? "allowed" : "refused", ...decider })),
+        ...memberships,
+      ],
+      details: { allowed },
+    };
+  };
+}
+
+export async function explain(
+  session: Session,
+  ask: (engine: Engine) => Answer,
+  paths: readonly string[],
+  flags: InputFlags & { format: string },
+): Promise<void> {
+  requireInput(paths, flags);
+  const { repository } = await session.open(paths, flags);
+  const { message, deciders, details } = ask(repository.engine);
+  const placed = deciders.map((decider) => ({ ...decider, ...repository.placeOf(decider.target, decider.path) }));
+  if (flags.format === "json") return session.print(toJson({ message, ...details, decidedBy: placed }));
+  const lines = placed.map(
+    (decider) =>
+      `  ${decider.decided}: by ${describeTarget(decider.target)} (${describePlace(decider) || "not in the input"})`,
+  );
+  session.print([`${message}.`, ...lines].map((line) => `${printable(line)}\n`).join(""));
+}

@@ -1,0 +1,41 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
+import { stringify } from "yaml";
+import { run } from "../src/commands/program.ts";
+
+export const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
+export const ACME = join(ROOT, "docs/examples/acme");
+export const BIN = join(ROOT, "dist/bin/espalier.js");
+
+export const yaml = (...objects) =>
+  objects
+    .flat()
+    .map((each) => stringify(each, { version: "1.1", aliasDuplicateObjects: false }))
+    .join("---\n");
+
+/** A folder that lasts for one test. Files are text, bytes or a list of objects. */
+export function folderOf(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "espalier-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), Array.isArray(content) ? yaml(content) : content);
+  }
+  return folder;
+}
+
+/** Runs the command line in this process, in a folder that holds these files. */
+export async function espalier(args, files = {}, { isTTY = false } = {}) {
+  const output = { stdout: "", stderr: "" };
+  const stream = (name) => ({ isTTY, write: (text) => (output[name] += text) });
+  const home = process.cwd();
+  process.chdir(typeof files === "string" ? files : folderOf(files));
+  try {
+    return { status: await run(args, { stdout: stream("stdout"), stderr: stream("stderr") }), ...output };
+  } finally {
+    process.chdir(home);
+  }
+}

@@ -1,0 +1,40 @@
+import { distance } from "fastest-levenshtein";
+import { BUILT_IN_RESOURCES } from "./built-in-resources.ts";
+import { groupOf } from "./object.ts";
+import { ownershipOf } from "./owned/marks.ts";
+import type { Pack } from "./pack.ts";
+import { kindOf, type Resource, type Resources } from "./resources.ts";
+import type { KindMatch } from "./rule.ts";
+
+const BUILT_IN_GROUPS = new Set(BUILT_IN_RESOURCES.map(({ group }) => group));
+
+/** Short names differ by a letter and mean other things, as `Role` and `Rule` do. */
+function looksLike(name: string, { kind, resource }: Resource): boolean {
+  const [written, known] = [name.toLowerCase(), kind.toLowerCase()];
+  return written === resource || distance(written, known) <= Math.min(Math.floor(known.length / 5), 2);
+}
+
+/** The built-in resource that an unknown kind was most likely meant to be. A custom one may have any name. */
+function meantBy(kind: KindMatch, resources: Resources): Resource | undefined {
+  if (typeof kind === "string") {
+    if (resources.named(kind.toLowerCase())?.kind === kind) return undefined;
+    return BUILT_IN_RESOURCES.find((resource) => looksLike(kind, resource));
+  }
+  if (resources.of(kind) || !BUILT_IN_GROUPS.has(groupOf(kind))) return undefined;
+  return BUILT_IN_RESOURCES.find((resource) => looksLike(kind.kind, resource));
+}
+
+/** A misspelt kind matches nothing, so its rule would never run and its watch would never sync. */
+export function refuseMisspeltKinds(packs: readonly Pack[], resources: Resources): void {
+  for (const pack of packs) {
+    const matched = (pack.rules ?? []).flatMap(({ match }) => [match].flat().map(({ kinds }) => kinds));
+    const lists = [pack.watches, ownershipOf(pack)?.kinds, ...matched];
+    for (const kind of lists.flatMap<KindMatch>((kinds) => (Array.isArray(kinds) ? kinds : []))) {
+      const meant = meantBy(kind, resources);
+      if (!meant) continue;
+      const advice = "Give a custom kind with its apiVersion, or list it under `resources`";
+      const cause = `there is no kind ${JSON.stringify(kind)}; did you mean ${JSON.stringify(kindOf(meant))}? ${advice}`;
+      throw new Error(`createEngine: pack "${pack.name}": ${cause}`);
+    }
+  }
+}

@@ -1,0 +1,30 @@
+import type { Constraint } from "../constraint.ts";
+
+export const STORAGE: Constraint = {
+  id: "tenancy/storage-class",
+  description: "Every tenant of a namespace allows the storage class that its objects name, or gives them its default",
+  help: "Name an allowed storage class, or add this one to the Tenant.",
+  noun: "storage class",
+
+  tenantFields: [["spec", "storageClasses"]],
+  classes: {
+    kind: { apiVersion: "storage.k8s.io/v1", kind: "StorageClass" },
+    defaultFlags: [
+      { path: ["metadata", "annotations", "storageclass.kubernetes.io/is-default-class"], value: "true" },
+      { path: ["metadata", "annotations", "storageclass.beta.kubernetes.io/is-default-class"], value: "true" },
+    ],
+  },
+
+  judges: { apiVersion: "v1", kind: "PersistentVolumeClaim" },
+  subresources: ["status"],
+  // Controllers honour the older annotation too, so each of the two that is set is judged.
+  fields: [
+    { path: ["spec", "storageClassName"], isOptional: true },
+    { path: ["metadata", "annotations", "volume.beta.kubernetes.io/storage-class"], isOptional: true },
+  ],
+  name: "value",
+  whenUnnamed: "deny",
+  message: "storage class {name} is not allowed for tenant {tenant}; {allowed}",
+
+  defaulting: { kind: "PersistentVolumeClaim", operations: ["CREATE"] },
+};
