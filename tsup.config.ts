@@ -16,6 +16,10 @@ export function commandBuild(entry: string): Options {
     clean: true,
     noExternal: [/^(?!node:|jiti$)/],
     minify: true,
+    esbuildOptions(options) {
+      // Node 20 makes a new hidden class for each object that opens with a spread, which triples the time to parse YAML.
+      options.supported = { ...options.supported, "object-rest-spread": false };
+    },
     banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
   };
 }
