@@ -18,7 +18,7 @@ import { identityOf, type Kind, type Target, targetOf } from "./object.ts";
 import { activeRules, type EngineOptions } from "./options.ts";
 import type { Pack } from "./pack.ts";
 import type { ConditionDefinition } from "./planning/conditions.ts";
-import type { Plan } from "./planning/plan.ts";
+import type { Action, Plan } from "./planning/plan.ts";
 import { Planner } from "./planning/planner.ts";
 import { type Resource, Resources } from "./resources.ts";
 import { refuseMisspeltKinds } from "./spelling.ts";
@@ -41,8 +41,12 @@ export interface Engine {
   upsert(object: object): string[];
   /** Ignores an object whose `uid` is not the one that is held. */
   remove(object: object): string[];
+  /** Says that what is held of a kind is too old to judge by. It is not synced until its next `sync`. */
+  doubt(kind: Kind): string[];
   /** The writes for these keys: namespace names, or `""` for cluster-scoped work. Without keys, for everything. */
   plan(keys?: Iterable<string>): Plan;
+  /** Whether `plan` made this action from watches, which may be late. Only a controller can apply those safely. */
+  isUnconfirmed(action: Action): boolean;
 
   /** The violations among the stored objects. */
   audit(): StoredViolation[];
@@ -55,6 +59,8 @@ export interface Engine {
   /** A read-only view of what the engine holds. */
   readonly cluster: Cluster;
   readonly packs: readonly Pack[];
+  /** The namespaces that the webhooks are never sent. */
+  readonly exemptNamespaces: readonly string[];
   /** The conditions that the engine and its packs define, by reason. */
   readonly conditions: ReadonlyMap<string, ConditionDefinition>;
   /** What the rules that are on match at present. */
@@ -63,8 +69,22 @@ export interface Engine {
 
 /** Throws if an option is unknown or wrong. Bad objects never throw: they become conditions. */
 export function createEngine(options: EngineOptions): Engine {
+  return assemble(options).engine;
+}
+
+/** An engine, and the parts of it that a controller works with. */
+export interface EngineParts {
+  readonly engine: Engine;
+  readonly store: Store;
+  readonly planner: Planner;
+  readonly intake: Intake;
+}
+
+export function assemble(options: EngineOptions): EngineParts {
   const rules = activeRules(options);
-  const { packs, objects, trustedUsers = [] } = options;
+  const { packs, objects, trustedUsers = [], exemptNamespaces = [] } = options;
+  const hostNamespaces = trustedUsers.flatMap((user) => /^system:serviceaccount:([^:]+):/.exec(user)?.[1] ?? []);
+  const exempt = [...new Set(["kube-system", ...hostNamespaces, ...exemptNamespaces])];
   // A pack only assumes its resources, so a CRD that serves another version knows better.
   const resourcesWith = (defined: readonly Resource[]) =>
     new Resources([
@@ -74,10 +94,10 @@ export function createEngine(options: EngineOptions): Engine {
       ...packs.flatMap((pack) => pack.resources ?? []),
     ]);
   const resources = resourcesWith([]);
-  const store = new Store({ complete: objects !== undefined, resourcesWith, packs });
+  const store = new Store({ complete: objects !== undefined, resourcesWith, packs, exemptNamespaces });
   const ruleSet = new RuleSet(rules, store);
   const judge = new Judge(store, ruleSet, { username: trustedUsers[0] });
-  const planner = new Planner(store, judge, trustedUsers);
+  const planner = new Planner(store, judge, exempt);
   const intake = new Intake(store, resources, objects ?? [], options.plansEveryKey ? undefined : planner);
   refuseMisspeltKinds(packs, store.resources);
   const requests = new RequestReader(store, resources, trustedUsers);
@@ -104,7 +124,8 @@ export function createEngine(options: EngineOptions): Engine {
     return keys;
   }
 
-  return {
+  const unconfirmed = new WeakSet<Action>();
+  const engine: Engine = {
     admit: (request, options) => decide(request, options),
     review: (body, options) => review(body, options ?? {}, reviewer),
     watches: () => intake.watches,
@@ -114,8 +135,13 @@ export function createEngine(options: EngineOptions): Engine {
     plan(keys) {
       // A string is a list of its letters, none of which would be the namespace that was meant.
       if (typeof keys === "string") throw new TypeError(`plan takes a list of keys, such as [${JSON.stringify(keys)}]`);
-      return planner.plan(keys ?? intake.allKeys());
+      const plan = planner.plan(keys ?? intake.allKeys());
+      if (!objects) for (const action of plan.actions) unconfirmed.add(action);
+      return plan;
     },
+    isUnconfirmed: (action) => unconfirmed.has(action),
+    doubt: (kind) => changed(intake.doubt(kind)),
+    exemptNamespaces: exempt,
     audit: () =>
       store
         .everything()
@@ -132,6 +158,7 @@ export function createEngine(options: EngineOptions): Engine {
     conditions: planner.definitions,
     matches: () => ruleSet.matches(),
   };
+  return { engine, store, planner, intake };
 }
 
 function malformed(fault: Fault | undefined): RatedViolation[] {

@@ -20,8 +20,13 @@ export function apiPath({ cluster }: Engine, target: Kind & Partial<Target>): st
   return `/${apiVersion.includes("/") ? "apis" : "api"}/${apiVersion}/${steps.map(encodeURIComponent).join("/")}`;
 }
 
-/** The call that applies an action. */
+const UPGRADE =
+  "this action was planned from watches, which may be late, so applying it can delete valid copies and subnamespaces. " +
+  'Replace your loop with `espalier serve`, `serve` of "espalier/host", or `createController`; see docs/hosts.md';
+
+/** The call that applies an action. Throws for one that a live engine planned and no controller has confirmed. */
 export function requestFor(engine: Engine, action: Action): HttpRequest {
+  if (engine.isUnconfirmed(action)) throw new Error(UPGRADE);
   const json = "application/json";
   if (action.type === "create") {
     const path = apiPath(engine, { ...action.target, name: undefined });

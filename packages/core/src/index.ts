@@ -9,6 +9,23 @@ export { ifKnown, requireNamespace, subtreeOf } from "./cluster/cluster.ts";
 export { derive, inherit, sumUp } from "./cluster/derive.ts";
 export type { Namespace } from "./cluster/namespace.ts";
 export type { Table } from "./cluster/table.ts";
+export {
+  type Controller,
+  type ControllerOptions,
+  createController,
+  type WatchStatus,
+} from "./controller/controller.ts";
+export type {
+  Answer,
+  Cancel,
+  Clock,
+  Connection,
+  ListQuery,
+  Observer,
+  Refusal,
+  WatchEvent,
+  Writer,
+} from "./controller/ports.ts";
 export { createEngine, type Engine, type StoredViolation } from "./engine.ts";
 export { apiPath, type HttpRequest, requestFor } from "./http.ts";
 export { type Fields, valueAt, withValue } from "./json.ts";

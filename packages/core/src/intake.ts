@@ -73,6 +73,11 @@ export class Intake {
     return this.#apply(changes, kind);
   }
 
+  doubt(kind: Kind): string[] {
+    this.#store.setSynced(kind, false);
+    return this.#apply([]);
+  }
+
   allKeys(): Set<string> {
     const keys = new Set(["", ...this.#store.namespaceNames()]);
     for (const { metadata } of this.#store.malformed.keys()) keys.add(metadata.namespace ?? "");
@@ -104,7 +109,7 @@ export class Intake {
       store.write(change);
       if (isMalformed || (home !== "" && store.isWatched(object))) store.planned.drop(home);
     }
-    if (synced) store.markSynced(synced);
+    if (synced) store.setSynced(synced, true);
     this.#refreshWatches();
 
     const { keys, everything } = store.planned.takeAffected();

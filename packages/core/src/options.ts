@@ -2,7 +2,7 @@ import * as z from "zod";
 import type { ActiveRule } from "./admission/rule-set.ts";
 import { parseOrThrow } from "./fault.ts";
 import { fieldOf, isFields } from "./json.ts";
-import { isLabelKey, isLabelValue } from "./names.ts";
+import { isLabelKey, isLabelValue, isNamespaceName } from "./names.ts";
 import type { Pack } from "./pack.ts";
 import { definitionsIn } from "./planning/conditions.ts";
 import type { Resource } from "./resources.ts";
@@ -17,6 +17,11 @@ export interface EngineOptions {
   readonly objects?: Iterable<object>;
   /** The exact names of whoever applies the plan. */
   readonly trustedUsers?: readonly string[];
+  /**
+   * Namespaces that the webhooks are never sent, besides `kube-system` and those of trusted service accounts.
+   * No rule is enforced in them, so they are excluded from the tree.
+   */
+  readonly exemptNamespaces?: readonly string[];
   /** By rule id. A rule that is not named is enforced. */
   readonly levels?: { readonly [ruleId: string]: Level };
   /** From discovery: what the cluster serves besides the built-in resources and those of its CRDs. */
@@ -107,6 +112,7 @@ const optionsSchema = z.strictObject({
     .custom((value) => typeof value === "object" && Symbol.iterator in Object(value), "expected a list of objects")
     .optional(),
   trustedUsers: z.array(text.min(1)).optional(),
+  exemptNamespaces: z.array(text.refine(isNamespaceName, "expected a namespace's name")).optional(),
   levels: z.record(text, z.enum(["enforce", "warn", "off"])).optional(),
   resources: resources.optional(),
   plansEveryKey: z.boolean().optional(),

@@ -1,6 +1,6 @@
 // What the command line needs of the test kit beyond its public API. These may change in any release.
 
-export { admitPriority, isPriorityClass } from "./cluster/api-server.ts";
+export { admitPriority, isPriorityClass } from "./cluster/priority.ts";
 export { describeInputFault, describePlace, forEachOrThrow, InputError, type Place } from "./input-error.ts";
 export { readDocuments } from "./manifests/documents.ts";
 export { type FileOptions, readBytes, readFiles } from "./manifests/files.ts";

@@ -1,6 +1,7 @@
 export * from "./builders.ts";
 export type { Actor } from "./cluster/actor.ts";
-export { type ClusterOptions, MemoryCluster, type WriteOptions } from "./cluster/memory-cluster.ts";
+export type { WriteOptions } from "./cluster/api-server.ts";
+export { type ClusterOptions, MemoryCluster } from "./cluster/memory-cluster.ts";
 export { InputError, type InputFault } from "./input-error.ts";
 export type { Position } from "./manifests/positions.ts";
 export { type Manifest, readManifests } from "./manifests/read-manifests.ts";

@@ -12,6 +12,8 @@ export interface ReviewOptions {
   readonly phase?: Phase;
   /** Answers an access check, usually with a SubjectAccessReview. Without it, a write that needs one is denied. */
   readonly authorize?: (check: AccessCheck, userInfo: UserInfo) => boolean | Promise<boolean>;
+  /** Told the decision that the response is made from, for logs and metrics. */
+  readonly onDecision?: (decision: Decision, request: AdmissionRequest) => void;
 }
 
 export interface AdmissionResponse {
@@ -89,6 +91,7 @@ export async function review(
       return reply(apiVersion, refusal(request.uid, 500, `an access check failed: ${describeError(error)}`));
     }
   }
+  options.onDecision?.(decision, request);
   return reply(apiVersion, toResponse(request.uid, decision, helpFor));
 }
 

@@ -1,3 +1,5 @@
+import type { Kind } from "../object.ts";
+
 // Whatever the engine keeps (an index, a derived or inherited value, the fact that a key is planned) has a reader.
 // While it is worked out, each thing that it looks at notes that reader, and tells it when that thing changes.
 
@@ -6,6 +8,8 @@ export interface Cache {
   /** The value under this key rests on something that has changed. */
   drop(key: string): void;
 }
+
+type OnRead = (kind: Kind, namespace: string | undefined, name: string | undefined) => void;
 
 export class Reader {
   /** Unset once the value is stale, so that a note which is left behind holds on to nothing. */
@@ -16,7 +20,17 @@ export class Reader {
   /** The kinds that it read, for a value that a what-if view may want to share. */
   readonly kinds: Set<object> | undefined;
 
-  constructor(cache: Cache, key: string, isAtHome: boolean) {
+  /** Told of each read instead of being noted. A part that is `undefined` stands for all. */
+  onRead: OnRead | undefined;
+
+  /** A reader that keeps nothing, and only wants to know what is read. */
+  static tracing(onRead: OnRead): Reader {
+    const reader = new Reader(undefined, "", false);
+    reader.onRead = onRead;
+    return reader;
+  }
+
+  constructor(cache: Cache | undefined, key: string, isAtHome: boolean) {
     this.cache = cache;
     this.key = key;
     this.isAtHome = isAtHome;
@@ -83,7 +97,7 @@ export class Notes {
 
   add(key: string, reader: Reader): void {
     const noted = this.#byKey.get(key);
-    if (noted === reader) return;
+    if (noted === reader || reader.onRead) return;
     if (noted && "readers" in noted) join(noted, reader);
     else this.#byKey.set(key, noted?.cache ? { readers: [noted, reader], sweepAt: 16 } : reader);
     if (this.#byKey.size >= this.#sweepAt) this.#sweep();

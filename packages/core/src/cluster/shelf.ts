@@ -1,5 +1,5 @@
 import { isSameData } from "../json.ts";
-import type { KubeObject } from "../object.ts";
+import type { Kind, KubeObject } from "../object.ts";
 import type { Cluster, Index } from "./cluster.ts";
 import { Reader, type Tracker } from "./reads.ts";
 import { RecentlyUsed } from "./recently-used.ts";
@@ -15,13 +15,21 @@ export interface BuiltIndex<T> {
 
 /** All that is held for one kind. */
 export class Shelf {
+  readonly kind: Kind;
   readonly objects: TrackedTable<KubeObject>;
   synced: boolean;
   readonly #cluster: Cluster;
   readonly #tracker: Tracker;
   readonly #indexes: RecentlyUsed<Index<unknown>, BuiltIndex<unknown>>;
 
-  constructor(cluster: Cluster, tracker: Tracker, synced: boolean, namespaces: () => Iterable<string>) {
+  constructor(
+    { apiVersion, kind }: Kind,
+    cluster: Cluster,
+    tracker: Tracker,
+    synced: boolean,
+    namespaces: () => Iterable<string>,
+  ) {
+    this.kind = { apiVersion, kind };
     this.objects = new TrackedTable(tracker, this);
     this.synced = synced;
     this.#cluster = cluster;

@@ -3,7 +3,7 @@ import { KindMap } from "../kind-map.ts";
 import { CRD, type Kind, type KubeObject, NAMESPACE } from "../object.ts";
 import { ownerAmong } from "../owned/marks.ts";
 import type { Pack } from "../pack.ts";
-import { type Resource, type Resources, resourceDefinedBy } from "../resources.ts";
+import { kindOf, type Resource, type Resources, resourceDefinedBy } from "../resources.ts";
 import { type Change, type Index, NotKnown, type TreeShape, type WhatIf } from "./cluster.ts";
 import type { Derivation } from "./derive.ts";
 import { type DerivedValue, DerivedValues } from "./derived-values.ts";
@@ -25,6 +25,8 @@ export interface StoreOptions {
   /** All the resources that are known, given those that CRDs define. */
   readonly resourcesWith: (defined: readonly Resource[]) => Resources;
   readonly packs: readonly Pack[];
+  /** No webhook guards these, so they must not be able to join a tree. */
+  readonly exemptNamespaces: readonly string[];
 }
 
 /** The objects that the engine holds, with their indexes, derived values and tree. */
@@ -34,6 +36,9 @@ export class Store implements Ground {
   readonly packs: readonly Pack[];
   readonly shape: TreeShape | undefined;
   readonly tree: StoredTree;
+  /** The kinds that the tree may be made from. */
+  readonly treeKinds: readonly Kind[];
+  readonly #exempt: readonly string[];
   readonly resourcesDerivation: Derivation<Resources>;
   /** The salvaged forms of objects that came with broken metadata. */
   readonly malformed = new Map<KubeObject, Fault>();
@@ -44,10 +49,13 @@ export class Store implements Ground {
     values.discard(),
   );
 
-  constructor({ complete, resourcesWith, packs }: StoreOptions) {
+  constructor({ complete, resourcesWith, packs, exemptNamespaces }: StoreOptions) {
     this.#complete = complete;
     this.packs = packs;
     this.shape = packs.find((pack) => pack.tree)?.tree;
+    this.#exempt = exemptNamespaces;
+    const ofShaper = packs.find((pack) => pack.tree)?.resources ?? [];
+    this.treeKinds = [NAMESPACE, ...ofShaper.filter(({ namespaced }) => namespaced).map(kindOf)];
     this.tree = new StoredTree(this, this.shape, this.planned);
     this.resourcesDerivation = (cluster) =>
       resourcesWith(cluster.isSynced(CRD) ? cluster.indexed(resourceDefinedBy, CRD).values() : []);
@@ -97,7 +105,7 @@ export class Store implements Ground {
   }
 
   isExcluded(name: string): boolean {
-    return this.shape?.excludes(name) ?? false;
+    return this.#exempt.includes(name) || (this.shape?.excludes(name) ?? false);
   }
 
   get resources(): Resources {
@@ -156,10 +164,10 @@ export class Store implements Ground {
     this.tracker.dropStale();
   }
 
-  markSynced(kind: Kind): void {
+  setSynced(kind: Kind, synced: boolean): void {
     const shelf = this.shelf(kind);
-    if (shelf.synced) return;
-    shelf.synced = true;
+    if (shelf.synced === synced) return;
+    shelf.synced = synced;
     this.#dropEverything();
   }
 
@@ -167,14 +175,14 @@ export class Store implements Ground {
   watch(kinds: KindMap<Kind>): void {
     for (const kind of this.#watched.values().filter((watched) => !kinds.get(watched))) {
       for (const object of this.held(kind)?.values() ?? []) this.malformed.delete(object);
-      this.#shelves.set(kind, this.#newShelf(false));
+      this.#shelves.set(kind, this.#newShelf(kind, false));
     }
     this.#watched = kinds;
     this.#dropEverything();
   }
 
   shelf(kind: Kind): Shelf {
-    return this.#shelves.get(kind) ?? this.#shelves.set(kind, this.#newShelf(this.#complete));
+    return this.#shelves.get(kind) ?? this.#shelves.set(kind, this.#newShelf(kind, this.#complete));
   }
 
   syncedShelf(kind: Kind): Shelf {
@@ -189,8 +197,8 @@ export class Store implements Ground {
     return new NotKnown(`${kind.kind} is not synced, and the verdict depends on it; ${remedy}`, undefined, isUnwatched);
   }
 
-  #newShelf(synced: boolean): Shelf {
-    return new Shelf(this, this.tracker, synced, () => this.namespaceNames());
+  #newShelf(kind: Kind, synced: boolean): Shelf {
+    return new Shelf(kind, this, this.tracker, synced, () => this.namespaceNames());
   }
 
   /** Which kinds are synced and watched changes so seldom that all that is kept then goes at once. */

@@ -58,6 +58,7 @@ export class StoredTree extends Tree implements Cache {
     for (const reader of this.#readers.values()) reader.cache = undefined;
     this.#readers.clear();
     this.nodes.clear();
+    this.#links = undefined;
   }
 
   protected readerFor(name: string): Reader {

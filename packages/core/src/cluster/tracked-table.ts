@@ -1,3 +1,4 @@
+import type { Kind } from "../object.ts";
 import { type Cache, Notes, type Reader, type Tracker } from "./reads.ts";
 import { type KeyedTable, keysIn, MutableTable, type Place } from "./table.ts";
 
@@ -7,12 +8,12 @@ export class TrackedTable<T> implements KeyedTable<T> {
   readonly entries: MutableTable<T> = new MutableTable();
   readonly #tracker: Tracker;
   /** Stands for the kind in a reader's `kinds`. */
-  readonly #kind: object;
+  readonly #kind: { readonly kind: Kind };
   /** The caches that read this table within the namespace that they keep a value for. */
   readonly #readAtHome: Cache[] = [];
   readonly #notes: Record<"object" | "namespace" | "name" | "key" | "whole", Notes>;
 
-  constructor(tracker: Tracker, kind: object) {
+  constructor(tracker: Tracker, kind: { readonly kind: Kind }) {
     this.#tracker = tracker;
     this.#kind = kind;
     const notes = () => new Notes(tracker);
@@ -26,18 +27,19 @@ export class TrackedTable<T> implements KeyedTable<T> {
 
   get(name: string, namespace = ""): T | undefined {
     const reader = this.#tracker.current;
-    if (reader && !this.#isAtHome(reader, namespace)) this.#note(this.#notes.object, placeKey(name, namespace));
+    if (reader && !this.#isAtHome(reader, namespace))
+      this.#note(this.#notes.object, placeKey(name, namespace), namespace, name);
     return this.entries.get(name, namespace);
   }
 
   inNamespace(namespace: string): ReadonlyMap<string, T> {
     const reader = this.#tracker.current;
-    if (reader && !this.#isAtHome(reader, namespace)) this.#note(this.#notes.namespace, namespace);
+    if (reader && !this.#isAtHome(reader, namespace)) this.#note(this.#notes.namespace, namespace, namespace);
     return this.entries.inNamespace(namespace);
   }
 
   named(name: string): ReadonlyMap<string, T> {
-    this.#note(this.#notes.name, name);
+    this.#note(this.#notes.name, name, undefined, name);
     return this.entries.named(name);
   }
 
@@ -82,9 +84,10 @@ export class TrackedTable<T> implements KeyedTable<T> {
     return true;
   }
 
-  #note(notes: Notes, key: string): void {
+  #note(notes: Notes, key: string, namespace?: string, name?: string): void {
     const reader = this.#tracker.current;
     if (!reader) return;
+    reader.onRead?.(this.#kind.kind, namespace, name);
     reader.kinds?.add(this.#kind);
     notes.add(key, reader);
   }

@@ -31,12 +31,13 @@ export interface ConditionDefinition {
   readonly isSecondary?: boolean;
 }
 
-/** An item of `status.conditions`. There is no clock, so it has no time. */
+/** An item of `status.conditions`. A plan has no clock, so the controller gives a new one its time. */
 export interface StatusEntry {
   readonly type: string;
   readonly status: "True";
   readonly reason: string;
   readonly message: string;
+  readonly lastTransitionTime?: string;
 }
 
 const BAD = "BadConfiguration";
@@ -59,6 +60,15 @@ const ENGINE_CONDITIONS: readonly ConditionDefinition[] = [
   },
   { reason: "Contested", help: "Have only one of the two packs write this. The one that is listed first wins." },
   { reason: "PlannerFailed", help: "Mend the pack. Its writes for this key are dropped until then." },
+  {
+    reason: "WriteFailed",
+    help: "Mend what the API server objects to, such as a quota or the host's rights. It is tried again.",
+  },
+  {
+    reason: "NotSettling",
+    help: "Have the other webhook or controller leave the object alone, or give its source the same change.",
+  },
+  { reason: "ListFailed", help: "Print and apply the manifests again, or mend the kind's conversion webhook." },
   { reason: "Malformed", storedAs: false, help: "Correct the field, or delete the object." },
 ];
 
@@ -87,6 +97,15 @@ export function statusEntries(
     if (type === false || superseded.includes(reason)) return [];
     const messages = sorted.filter((condition) => condition.reason === reason).map(({ message }) => message);
     return [{ type, status: "True", reason, message: listed(messages, "; ") }];
+  });
+}
+
+/** An entry that is stored already keeps the time since which it has held. */
+export function withStoredTimes(entries: readonly StatusEntry[], stored: KubeObject | undefined): StatusEntry[] {
+  return entries.map((entry) => {
+    const isSame = (old: unknown) => valueAt(old, ["type"]) === entry.type && valueAt(old, ["reason"]) === entry.reason;
+    const lastTransitionTime = valueAt(itemsOf(stored?.status?.conditions).find(isSame), ["lastTransitionTime"]);
+    return typeof lastTransitionTime === "string" ? { ...entry, lastTransitionTime } : entry;
   });
 }
 

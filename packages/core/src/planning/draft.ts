@@ -55,6 +55,7 @@ export class Draft {
   #prunedKinds: Kind[] = [];
   #mayPrune = true;
   #isKeeping = false;
+  #isStoringConditions = false;
 
   constructor(cluster: Ground, gate: Gate, wrap?: PartWrapper) {
     this.cluster = cluster;
@@ -128,10 +129,12 @@ export class Draft {
     });
   }
 
-  /** Makes direct writes on a pack's behalf, once its planner has run. */
-  writeAs(pack: Pack, write: (context: PlanContext) => void): void {
+  /** Writes the holder of the conditions on its pack's behalf, once all planners have run. */
+  storeConditionsAs(pack: Pack, write: (context: PlanContext) => void): void {
     this.#pack = pack;
+    this.#isStoringConditions = true;
     this.#attempt(() => write(this.#context));
+    this.#isStoringConditions = false;
   }
 
   #stored(object: ObjectLike): KubeObject {
@@ -218,7 +221,14 @@ export class Draft {
   }
 
   #add(action: Action, before: KubeObject | undefined, after: KubeObject | undefined, cause?: Target): boolean {
-    const write = { action, before, after, pack: this.#pack, isOwned: this.#isKeeping };
+    const write = {
+      action,
+      before,
+      after,
+      pack: this.#pack,
+      isOwned: this.#isKeeping,
+      holdsConditions: this.#isStoringConditions,
+    };
     if (!this.#gate(write, cause, this)) return false;
     this.writes.push(write);
     return true;

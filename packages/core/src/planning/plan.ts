@@ -28,6 +28,8 @@ export interface PlannedWrite {
   readonly pack: Pack;
   /** Whether it keeps or prunes an owned object. */
   readonly isOwned: boolean;
+  /** Whether it is the write of the object that holds the key's conditions. */
+  readonly holdsConditions: boolean;
 }
 
 export const VERSION_PATH = "/metadata/resourceVersion";

@@ -12,6 +12,7 @@ import {
   definitionsIn,
   statusEntries,
   unconfirmedEntries,
+  withStoredTimes,
 } from "./conditions.ts";
 import { Draft, type Gate, type PartWrapper } from "./draft.ts";
 import { type Action, inOrder, type Plan, type PlannedWrite, VERSION_PATH } from "./plan.ts";
@@ -27,18 +28,19 @@ export interface KeyPlan {
 /** Runs every pack's planners. Whatever a pack asks for, the laws of the plan are kept here. */
 export class Planner {
   readonly definitions: ReadonlyMap<string, ConditionDefinition>;
+  /** The conditions of a key that only a controller can know, such as a write that the server refuses. */
+  otherConditions: ((key: string) => readonly Condition[]) | undefined;
   readonly #store: Store;
   readonly #judge: Judge;
   /** Where the cluster's own programs and the host run. A quota or a policy there could stop them. */
   readonly #systemNamespaces: readonly string[];
   readonly #treeDefinitions: readonly string[];
 
-  constructor(store: Store, judge: Judge, trustedUsers: readonly string[]) {
+  constructor(store: Store, judge: Judge, exemptNamespaces: readonly string[]) {
     this.#store = store;
     this.#judge = judge;
     this.definitions = new Map(definitionsIn(store.packs).map((definition) => [definition.reason, definition]));
-    const homes = trustedUsers.flatMap((user) => /^system:serviceaccount:([^:]+):/.exec(user)?.[1] ?? []);
-    this.#systemNamespaces = ["kube-system", ...homes];
+    this.#systemNamespaces = exemptNamespaces;
     const resources = store.packs.find((pack) => pack.tree)?.resources ?? [];
     this.#treeDefinitions = resources.map(({ resource, group }) => `${resource}.${group}`);
   }
@@ -68,6 +70,7 @@ export class Planner {
 
   planKey(key: string, namespace: Namespace | undefined, draft: Draft): KeyPlan {
     draft.begin(key);
+    for (const condition of this.otherConditions?.(key) ?? []) draft.report(condition);
     for (const [object, { path, message }] of this.#store.malformed) {
       const isHere = (object.metadata.namespace ?? "") === key;
       if (isHere) draft.report({ target: targetOf(object), reason: "Malformed", message, path });
@@ -93,13 +96,16 @@ export class Planner {
     const { pack, current, desired, reason, isNeeded, entries = [] } = draft.holder;
     const fresh =
       draft.conditions.length > 0 ? [...statusEntries(draft.conditions, this.definitions), ...entries] : entries;
-    const all = draft.isComplete ? fresh : [...fresh, ...unconfirmedEntries(current, fresh)];
+    const timed = withStoredTimes(fresh, current);
+    const all = draft.isComplete ? timed : [...timed, ...unconfirmedEntries(current, fresh)];
     const isAsWanted = deepEqual(desired.status?.conditions ?? [], all);
     const holder = isAsWanted
       ? desired
       : withValue(desired, ["status", "conditions"], all.length > 0 ? all : undefined);
     if (holder === current || (!current && !isNeeded && all.length === 0)) return;
-    draft.writeAs(pack, ({ create, update }) => (current ? update(current, holder, reason) : create(holder, reason)));
+    draft.storeConditionsAs(pack, ({ create, update }) =>
+      current ? update(current, holder, reason) : create(holder, reason),
+    );
   }
 
   readonly #gate: Gate = (write, cause, draft) => {

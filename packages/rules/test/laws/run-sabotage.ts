@@ -11,7 +11,7 @@ for (const [law, file, line, replacement] of SABOTAGES) {
     [],
     {
       config: false,
-      include: ["packages/rules/test/laws/*.test.ts"],
+      include: ["packages/rules/test/laws/*.test.ts", "packages/core/test/simulation/*.test.ts"],
       testNamePattern: `^${law}\\. `,
       watch: false,
       testTimeout: 0,

@@ -2,6 +2,7 @@
 export const SABOTAGES = [
   [1, "core/src/owned/reconcile.ts", "if (existing && cluster.ownerOf(existing) !== pack) {", "if (false) {"],
   [2, "core/src/cluster/store.ts", "if (shelf.synced) return shelf;", "return shelf;"],
+  [2, "core/src/controller/reconciler.ts", "expected.get(key)?.some(needsProof)", "false"],
   [3, "rules/src/propagation/modes.ts", "return choice.rank > ceiling.rank ? ceiling : choice;", "return choice;"],
   [4, "rules/src/propagation/clash-rule.ts", "if (clashes.length === 0) return;", "return;"],
   [5, "core/src/cluster/tracked-table.ts", "notes.namespace.changed(namespace);", ""],

@@ -1,44 +1,151 @@
-import { type Cluster, isKind, type Kind, type KubeObject } from "@espalier/core";
-import { isFields, quote } from "@espalier/core/helpers";
-import { globalDefaultOf, priorityFields } from "@espalier/rules";
+import {
+  type Action,
+  applyPatch,
+  type Decision,
+  describeTarget,
+  isTerminating,
+  type KubeObject,
+  NAMESPACE,
+  type Operation,
+  targetOf,
+  type WriteOperation,
+  withValue,
+} from "@espalier/core";
+import { envelopeFault, hasEnvelope, quote, toSteps, withServerDefaults } from "@espalier/core/helpers";
+import { type Actor, credentialsOf } from "./actor.ts";
+import { admitPriority } from "./priority.ts";
+import type { Storage } from "./storage.ts";
 
-// The API server's own part in a write, as far as policy can tell the difference.
-
-const PRIORITY_CLASS: Kind = { apiVersion: "scheduling.k8s.io/v1", kind: "PriorityClass" };
-const POD: Kind = { apiVersion: "v1", kind: "Pod" };
-
-export const SYSTEM_CLASSES: readonly KubeObject[] = [
-  { ...PRIORITY_CLASS, metadata: { name: "system-cluster-critical" }, value: 2_000_000_000 },
-  { ...PRIORITY_CLASS, metadata: { name: "system-node-critical" }, value: 2_000_001_000 },
-];
-
-export interface PriorityRefusal {
-  readonly message: string;
-  readonly path: string;
-  readonly isMissingClass: boolean;
+export interface WriteOptions extends Actor {
+  /** Store without Espalier's admission, as when its webhook is down. */
+  readonly bypass?: boolean;
+  /** For an update: the subresource that it goes through, such as `status`. */
+  readonly subresource?: string;
 }
 
-/** Kubernetes' priority admission: the pod as it leaves it, and why it refuses the pod if it does. */
-export function admitPriority(pod: KubeObject, cluster: Cluster): { pod: KubeObject; refusal?: PriorityRefusal } {
-  const { spec } = pod;
-  const name = spec?.priorityClassName ?? "";
-  if (!isKind(pod, POD) || !isFields(spec) || typeof name !== "string") return { pod };
-  const chosen = name === "" ? globalDefaultOf(cluster) : cluster.get(PRIORITY_CLASS, name);
-  if (name !== "" && !chosen) {
-    const message = `no PriorityClass with name ${quote(name)} was found`;
-    return { pod, refusal: { message, path: "/spec/priorityClassName", isMissingClass: true } };
+const SERVER_OWNED = ["uid", "resourceVersion", "deletionTimestamp"];
+
+function answer(code: number, message?: string, path?: string): Decision {
+  const violations = message === undefined ? [] : [{ rule: "kubernetes", message, ...(path && { path }) }];
+  return { allowed: code === 200, code, violations, warnings: [], patch: [], unanswered: [] };
+}
+
+export function checked(value: object): KubeObject {
+  if (hasEnvelope(value)) return withServerDefaults(value);
+  throw new Error(`not a Kubernetes object: ${envelopeFault(value)?.message}`);
+}
+
+/** A plan's patch only sets and removes keys of maps, so it can share all else with the stored object. */
+function patched(object: KubeObject, patch: readonly Operation[]): KubeObject {
+  return patch.reduce(
+    (result, step) => withValue(result, toSteps(step.path), "value" in step ? step.value : undefined),
+    object,
+  );
+}
+
+/** A write to `status` changes the status and the metadata, and nothing else. */
+function throughSubresource(written: KubeObject, stored: KubeObject, subresource: string | undefined): KubeObject {
+  if (subresource !== "status") return written;
+  return withValue({ ...stored, metadata: written.metadata }, ["status"], written.status);
+}
+
+/** The API server's part in a write, with Espalier as its webhook, and the namespace controller's. */
+export class ApiServer {
+  readonly storage: Storage;
+
+  constructor(storage: Storage) {
+    this.storage = storage;
   }
-  const { priorityClassName, ...computed } = priorityFields(chosen);
-  const resolved = {
-    ...pod,
-    spec: { ...spec, ...computed, ...(priorityClassName !== undefined && { priorityClassName }) },
-  };
-  const field = Object.keys(computed).find((key) => spec[key] != null && spec[key] !== computed[key]);
-  if (field === undefined) return { pod: resolved };
-  const message = `spec.${field} must not be provided: the priority admission computed ${computed[field]}`;
-  return { pod: resolved, refusal: { message, path: `/spec/${field}`, isMissingClass: false } };
-}
 
-export function isPriorityClass(object: KubeObject): boolean {
-  return isKind(object, PRIORITY_CLASS);
+  /** A planned write passes through admission like any other, and gets 409 if it is for another version. */
+  apply(action: Action, controller: Actor): Decision {
+    if (action.type === "create") return this.write("CREATE", withServerDefaults(action.object), controller);
+    const stored = this.storage.get(action.target);
+    if (!stored) return answer(404, `${describeTarget(action.target)} not found`);
+    const written = action.type === "patch" ? patched(stored, action.patch) : stored;
+    const { uid = stored.metadata.uid, resourceVersion = stored.metadata.resourceVersion } =
+      action.type === "patch" ? written.metadata : action.preconditions;
+    if (uid !== stored.metadata.uid || resourceVersion !== stored.metadata.resourceVersion)
+      return answer(409, `${describeTarget(action.target)} has been changed`);
+    if (action.type === "delete") return this.write("DELETE", stored, controller);
+    return this.write("UPDATE", written, { ...controller, subresource: action.subresource });
+  }
+
+  write(operation: WriteOperation, written: KubeObject, options: WriteOptions): Decision {
+    const storage = this.storage;
+    const target = targetOf(written);
+    const stored = storage.get(target);
+    if (operation === "CREATE") return this.#create(written, stored, options);
+    if (!stored) return answer(404, `${describeTarget(target)} not found`);
+    if (operation === "DELETE") {
+      const decision = this.#admit(operation, stored, stored, options).decision;
+      if (decision.allowed) storage.delete(stored);
+      return decision;
+    }
+    const keep = (object: KubeObject, field: string) =>
+      object.metadata[field] === stored.metadata[field]
+        ? object
+        : withValue(object, ["metadata", field], stored.metadata[field]);
+    const { decision, object } = this.#admit(
+      operation,
+      SERVER_OWNED.reduce(keep, throughSubresource(written, stored, options.subresource)),
+      stored,
+      options,
+    );
+    if (decision.allowed) storage.put(object);
+    return decision;
+  }
+
+  #create(written: KubeObject, stored: KubeObject | undefined, options: WriteOptions): Decision {
+    const { cluster } = this.storage.engine;
+    const { namespace } = written.metadata;
+    const home = namespace ? cluster.get(NAMESPACE, namespace) : undefined;
+    if (home && isTerminating(home)) return answer(403, `namespace ${quote(home.metadata.name)} is being terminated`);
+    const first = admitPriority(written, cluster);
+    if (first.refusal) return answer(403, first.refusal.message, first.refusal.path);
+
+    const { decision, object } = this.#admit("CREATE", first.pod, undefined, options);
+    if (!decision.allowed) return decision;
+    // The built-in admission runs again on what a webhook changed.
+    const { pod, refusal } = admitPriority(object, cluster);
+    if (refusal) return answer(403, refusal.message, refusal.path);
+    if (namespace && !home) return answer(404, `namespace ${quote(namespace)} not found`);
+    if (stored) return answer(409, `${describeTarget(targetOf(stored))} already exists`);
+    this.storage.put(pod);
+    return decision;
+  }
+
+  #admit(
+    operation: WriteOperation,
+    object: KubeObject,
+    oldObject: KubeObject | undefined,
+    options: WriteOptions,
+  ): { decision: Decision; object: KubeObject } {
+    if (options.bypass) return { decision: answer(200), object };
+    const { userInfo, can } = credentialsOf(options);
+    const decision = this.storage.engine.admit(
+      { operation, object, oldObject, userInfo, subResource: options.subresource },
+      { can },
+    );
+    return { decision, object: decision.patch.length > 0 ? applyPatch(object, decision.patch) : object };
+  }
+
+  /** The namespace controller's part: empties terminating namespaces, and removes those that are empty. */
+  advanceTermination(): boolean {
+    const storage = this.storage;
+    let advanced = false;
+    for (const name of [...storage.terminating]) {
+      const namespace = storage.engine.cluster.get(NAMESPACE, name);
+      const contents = storage.in(name);
+      for (const object of contents.filter((held) => !isTerminating(held))) {
+        storage.delete(object);
+        advanced = true;
+      }
+      if (namespace && contents.length === 0 && !namespace.metadata.finalizers?.length) {
+        storage.drop(namespace);
+        advanced = true;
+      }
+    }
+    return advanced;
+  }
 }

@@ -1,7 +1,5 @@
 import {
-  createEngine,
   type Engine,
-  type EngineOptions,
   identityOf,
   isKind,
   isTerminating,
@@ -16,22 +14,35 @@ import {
 /** No clock runs here, so every deletion happens at this moment. */
 const DELETED_AT = "2000-01-01T00:00:00Z";
 
-/** The in-memory cluster's etcd, and the host that tells an engine of every change to it. */
+/** The in-memory cluster's etcd. It tells an engine of every change as the change is made. */
 export class Storage {
-  readonly engine: Engine;
-  /** The keys that changes have affected since they were last planned. */
-  readonly queue = new Set<string>();
   readonly terminating = new Set<string>();
+  /** Told of each object that is stored or dropped. */
+  onChange: ((object: KubeObject, isDropped: boolean) => void) | undefined;
   readonly #byNamespace = new Map<string, Map<string, KubeObject>>();
   readonly #stamps: boolean;
   #revision = 0;
+  #engine: Engine | undefined;
+  #onAffected: (keys: readonly string[]) => void = () => {};
 
-  constructor(options: EngineOptions, objects: readonly KubeObject[], stamps: boolean) {
+  constructor(objects: readonly KubeObject[], stamps: boolean) {
     this.#stamps = stamps;
     for (const object of objects) this.#shelve(this.#stamped(object));
-    this.engine = createEngine({ ...options, objects: this.all(), plansEveryKey: true });
-    for (const { metadata } of this.engine.cluster.objects(NAMESPACE).values()) this.queue.add(metadata.name);
-    for (const key of ["", ...this.#byNamespace.keys()]) this.queue.add(key);
+  }
+
+  /** Takes the engine that was made from `all()`. */
+  connect(engine: Engine, onAffected: (keys: readonly string[]) => void): void {
+    this.#engine = engine;
+    this.#onAffected = onAffected;
+  }
+
+  get revision(): number {
+    return this.#revision;
+  }
+
+  get engine(): Engine {
+    if (!this.#engine) throw new Error("the storage has no engine yet");
+    return this.#engine;
   }
 
   /** How many namespaces hold anything. */
@@ -54,7 +65,11 @@ export class Storage {
   /** An object that is being deleted goes with its last finalizer. */
   put(object: KubeObject): void {
     if (isTerminating(object) && !object.metadata.finalizers?.length && !isKind(object, NAMESPACE)) this.drop(object);
-    else this.#tell(() => this.engine.upsert(this.#shelve(this.#stamped(object))));
+    else {
+      const stored = this.#shelve(this.#stamped(object));
+      this.#tell(() => this.engine.upsert(stored));
+      this.onChange?.(stored, false);
+    }
   }
 
   /** Finalizers hold a deletion, and a namespace waits for its contents. */
@@ -68,11 +83,13 @@ export class Storage {
     this.#byNamespace.get(object.metadata.namespace ?? "")?.delete(identityOf(targetOf(object)));
     if (isKind(object, NAMESPACE)) this.terminating.delete(object.metadata.name);
     this.#tell(() => this.engine.remove(object));
+    this.onChange?.(this.#stamped(object), true);
   }
 
   #stamped(object: KubeObject): KubeObject {
     if (!this.#stamps) return object;
-    const resourceVersion = String(++this.#revision);
+    this.#revision++;
+    const resourceVersion = String(this.#revision);
     const uid = object.metadata.uid || `00000000-0000-4000-9000-${resourceVersion.padStart(12, "0")}`;
     return {
       ...object,
@@ -90,7 +107,7 @@ export class Storage {
 
   #tell(change: () => string[]): void {
     const watched = this.engine.watches();
-    for (const key of change()) this.queue.add(key);
+    this.#onAffected(change());
     if (this.engine.watches() === watched) return;
     // The engine forgets a kind that it stops watching, but this cluster always knows everything.
     for (const kind of watched) if (!this.engine.cluster.isSynced(kind)) this.#relist(kind);
@@ -98,6 +115,6 @@ export class Storage {
 
   #relist(kind: Kind): void {
     const list = this.all().filter((object) => isKind(object, kind));
-    for (const key of this.engine.sync(kind, list)) this.queue.add(key);
+    this.#onAffected(this.engine.sync(kind, list));
   }
 }

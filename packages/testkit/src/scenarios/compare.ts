@@ -9,7 +9,7 @@ import {
   withValue,
 } from "@espalier/core";
 import { deepEqual, fieldOf, isFields, itemsOf, toPointer, withServerDefaults } from "@espalier/core/helpers";
-import { SYSTEM_CLASSES } from "../cluster/api-server.ts";
+import { SYSTEM_CLASSES } from "../cluster/priority.ts";
 import { redact } from "../secrets.ts";
 
 type Steps = readonly (string | number)[];

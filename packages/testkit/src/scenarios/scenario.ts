@@ -1,7 +1,7 @@
 import type { KubeObject } from "@espalier/core";
 import { envelopeFault, type Fault, hasEnvelope, isFields, parseField, toSteps } from "@espalier/core/helpers";
 import * as z from "zod";
-import type { WriteOptions } from "../cluster/memory-cluster.ts";
+import type { WriteOptions } from "../cluster/api-server.ts";
 import { InputError, type Place } from "../input-error.ts";
 import type { Document } from "../manifests/documents.ts";
 import { type FileOptions, readFiles } from "../manifests/files.ts";

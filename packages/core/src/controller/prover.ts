@@ -1,0 +1,160 @@
+import { ifKnown } from "../cluster/cluster.ts";
+import { Reader } from "../cluster/reads.ts";
+import type { EngineParts } from "../engine.ts";
+import { valueAt } from "../json.ts";
+import { KindMap } from "../kind-map.ts";
+import type { Kind } from "../object.ts";
+import type { PartWrapper } from "../planning/draft.ts";
+import { inOrder, type PlannedWrite, VERSION_PATH } from "../planning/plan.ts";
+import { textOf } from "../text.ts";
+import { isDefined } from "./kind-mirror.ts";
+import type { Mirror } from "./mirror.ts";
+import { type Answer, backOff, type Clock, type Connection, type ListQuery, type Scope } from "./ports.ts";
+import { keyOfScope, Snapshot } from "./snapshot.ts";
+import { answerOf, forEachAtOnce, type Task } from "./task.ts";
+
+// Watches of different kinds are not in step, and any may be minutes late. So the engine's own view only says which keys
+// have work. The writes themselves are planned anew, on what the API server held at one moment after that: the plan is
+// made, what it read is listed as of that moment, and so on until it reads nothing new.
+
+const READS_AT_ONCE = 16;
+/** Each round follows the tree at least one step further than the engine's view did. */
+const MOST_ROUNDS = 20;
+
+/** A patch of only the status that holds the conditions. */
+export function isReport({ action, holdsConditions }: PlannedWrite): boolean {
+  if (!holdsConditions || action.type !== "patch") return false;
+  return action.patch.every(({ path }) => path === VERSION_PATH || `${path}/`.startsWith("/status/"));
+}
+
+/** A wrong report harms nothing, and the next plan corrects it. */
+export function needsProof(write: PlannedWrite): boolean {
+  return !isReport(write);
+}
+
+export type Wants = (key: string, write: PlannedWrite) => boolean;
+
+export class Prover {
+  readonly #parts: EngineParts;
+  readonly #connection: Connection;
+  readonly #clock: Clock;
+  readonly #mirror: Mirror;
+  /** How often lists of each kind have been too slow. They then get longer, and are left out for as long. */
+  readonly #slowness = new KindMap<{ timeouts: number; restsUntil: number }>();
+
+  constructor(parts: EngineParts, connection: Connection, clock: Clock, mirror: Mirror) {
+    this.#parts = parts;
+    this.#connection = connection;
+    this.#clock = clock;
+    this.#mirror = mirror;
+  }
+
+  /** By key, the wanted writes that are right for the cluster as it was a moment ago. */
+  *prove(keys: readonly string[], wants: Wants): Task<Map<string, PlannedWrite[]>> {
+    const answer = yield* answerOf<Answer<{ version: string }>>((done) => this.#connection.version(done));
+    if (answer.refusal) return new Map();
+    const snapshot = new Snapshot(this.#parts.store);
+    for (let round = 0; round < MOST_ROUNDS; round++) {
+      const { writes, scopes } = this.#planOn(snapshot, keys, wants);
+      const unread = scopes.filter((scope) => !snapshot.covers(scope));
+      if (unread.length === 0) return writes;
+      // A wide scope makes the narrow ones within it needless.
+      const widthOf = ({ namespace, name }: Scope) => Number(namespace === undefined) + Number(name === undefined);
+      unread.sort((a, b) => widthOf(b) - widthOf(a));
+      yield* forEachAtOnce(unread, READS_AT_ONCE, (scope) => this.#read(scope, answer.version, snapshot));
+    }
+    return new Map();
+  }
+
+  /** Plans the keys, and gives what was read by each part of a planner that has a wanted write. */
+  #planOn(
+    snapshot: Snapshot,
+    keys: readonly string[],
+    wants: Wants,
+  ): { writes: Map<string, PlannedWrite[]>; scopes: Scope[] } {
+    const { store, planner } = this.#parts;
+    const scopes = new Map<string, Scope>();
+    const need = (read: readonly Scope[]) => {
+      for (const scope of read) scopes.set(keyOfScope(scope), scope);
+    };
+    const readerInto = (read: Scope[]) =>
+      Reader.tracing((kind, namespace, name) => read.push({ kind, namespace, name }));
+    const restsOnReads = (write: PlannedWrite) => wants(draft.key, write) && needsProof(write);
+
+    // What the view works out once for all its readers, such as the tree, is read for every write.
+    const shared: Scope[] = [];
+    let ofHolder: Scope[] = [];
+    const wrap: PartWrapper = (run) => {
+      const read: Scope[] = [];
+      const { holder } = draft;
+      const written = store.tracker.as(readerInto(read), run);
+      if (draft.holder !== holder) ofHolder.push(...read);
+      if (!written.some(restsOnReads)) return;
+      need(read);
+      if (written.some(({ holdsConditions }) => holdsConditions)) need(ofHolder);
+    };
+    const sharedReader = readerInto(shared);
+    const view = store.tracker.as(sharedReader, () => snapshot.view());
+    const draft = planner.draftOn(view, wrap);
+
+    const writes = new Map<string, PlannedWrite[]>();
+    for (const key of keys) {
+      ofHolder = [];
+      const namespace = key === "" ? undefined : ifKnown(() => view.namespace(key));
+      const plan = store.tracker.as(sharedReader, () => planner.planKey(key, namespace, draft));
+      writes.set(
+        key,
+        inOrder(plan.writes, store.packs).filter((write) => wants(key, write)),
+      );
+    }
+    if ([...writes.values()].some((own) => own.length > 0)) need(shared);
+    return { writes, scopes: [...scopes.values()].filter(({ kind }) => view.isSynced(kind)) };
+  }
+
+  *#read(scope: Scope, at: string, snapshot: Snapshot): Task<void> {
+    if (snapshot.covers(scope) || snapshot.unreadable.includes(scope.kind)) return;
+    // The versions alone will mostly show that the engine holds just these objects.
+    if (scope.name === undefined) {
+      const versions = yield* this.#list({ ...scope, at, isMetadataOnly: true }, snapshot);
+      if (!versions || snapshot.addIfHeld(scope, versions)) return;
+    }
+    const items = yield* this.#list({ ...scope, at }, snapshot);
+    if (!items) return;
+    snapshot.add(scope, items);
+    for (const item of items)
+      this.#mirror.of(scope.kind)?.expect(textOf(valueAt(item, ["metadata", "resourceVersion"])));
+  }
+
+  /** Nothing, if the kind cannot be read just now. Writes that do not depend on it go ahead without it. */
+  *#list(query: ListQuery, snapshot: Snapshot): Task<readonly object[] | undefined> {
+    const mirror = this.#mirror.of(query.kind);
+    const items = mirror && !mirror.condition ? yield* this.#listInTime({ ...query, kind: mirror.kind }) : undefined;
+    if (!items) snapshot.unreadable.push(query.kind);
+    return items;
+  }
+
+  *#listInTime(query: ListQuery): Task<readonly object[] | undefined> {
+    const clock = this.#clock;
+    const slowness = this.#slownessOf(query.kind);
+    if (clock.now() < slowness.restsUntil) return undefined;
+    const deadline = backOff(slowness.timeouts + 1, 1000, 60_000);
+    const cancels: (() => void)[] = [];
+    const answer = yield* answerOf<Answer<{ items: readonly object[] }> | undefined>((done) => {
+      cancels.push(clock.after(deadline, () => done(undefined)));
+      cancels.push(this.#connection.list(query, done));
+    });
+    for (const cancel of cancels) cancel();
+
+    if (!answer && clock.now() >= slowness.restsUntil) {
+      slowness.timeouts++;
+      slowness.restsUntil = clock.now() + deadline / 2;
+    } else if (answer) slowness.timeouts = Math.max(slowness.timeouts - 0.01, 0);
+    if (!answer?.refusal) return answer?.items;
+    const isAbsent = answer.refusal.code === 404 && !isDefined(this.#parts.engine, query.kind);
+    return isAbsent && !this.#parts.store.held(query.kind)?.size ? [] : undefined;
+  }
+
+  #slownessOf(kind: Kind): { timeouts: number; restsUntil: number } {
+    return this.#slowness.get(kind) ?? this.#slowness.set(kind, { timeouts: 0, restsUntil: Number.NEGATIVE_INFINITY });
+  }
+}
