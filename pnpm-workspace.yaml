@@ -1,6 +1,5 @@
 packages:
   - packages/*
   - packages/testkit/bench
-  - docs/examples/operator
 onlyBuiltDependencies:
   - esbuild

@@ -9,7 +9,7 @@ export const alias = Object.entries<string[]>(paths).map(([name, [source = ""]])
   replacement: fileURLToPath(new URL(source, import.meta.url)),
 }));
 
-const CLUSTER = "packages/testkit/test/cluster/*.test.ts";
+const CLUSTER = "packages/host/test/cluster/*.test.ts";
 const PACKAGE = "packages/cli/test/package.test.ts";
 const MINUTE = 60_000;
 

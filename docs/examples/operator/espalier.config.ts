@@ -1,7 +1,7 @@
 import type { EngineOptions } from "espalier";
 import { standardPacks } from "espalier/rules";
 
-// The operator and `espalier check --config` both import this, so CI and the cluster run the same rules.
+// `espalier serve` and `espalier check` both import this, so CI and the cluster run the same rules.
 export default {
   packs: standardPacks({ excludedNamespaces: ["kube-system", "kube-public", "kube-node-lease", "espalier"] }),
   trustedUsers: ["system:serviceaccount:espalier:controller"],

@@ -5,9 +5,7 @@ import {
   hierarchyConfiguration,
   MemoryCluster,
   namespace,
-  object,
   priorityClass,
-  readManifests,
   role,
   secret,
   tenant,
@@ -275,21 +273,5 @@ test("import shows a plan from two dumps", async () => {
   expect(await espalier(args, { ...files, "vc.yaml": "sync: {}" })).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("vc.yaml: nothing is imported"),
-  });
-});
-
-test("manifests prints reasons with the rights, and refuses a configuration with a bad entry", async () => {
-  const { stdout } = await espalier(["manifests", ACME, "-n", "no"]);
-  expect(stdout).toContain("# keep copies of secrets\n");
-  const printed = readManifests(stdout).map(({ object }) => object);
-  expect(printed.at(-1).webhooks[0].namespaceSelector.matchExpressions[0].values).toEqual(["kube-system", "no"]);
-  const unknown = await espalier(["manifests", "."], {
-    "c.yaml": [
-      object("hnc.x-k8s.io/v1alpha2", "HNCConfiguration", "config", { spec: { resources: [{ resource: "widgets" }] } }),
-    ],
-  });
-  expect(unknown).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining('c.yaml:7:7: spec.resources[0].resource: "widgets"'),
   });
 });

@@ -67,7 +67,7 @@ test("a git URL works", () => {
 
 test("the workspace tarballs work together", () => {
   const packed = folderOf();
-  const names = ["core", "rules", "testkit", "cli"];
+  const names = ["core", "rules", "testkit", "host", "cli"];
   for (const name of names)
     run(join(ROOT, "packages", name), "npx", "--yes", "pnpm@10.34.9", "pack", "--pack-destination", packed);
   expectWorking(

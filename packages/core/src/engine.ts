@@ -84,7 +84,10 @@ export function assemble(options: EngineOptions): EngineParts {
   const rules = activeRules(options);
   const { packs, objects, trustedUsers = [], exemptNamespaces = [] } = options;
   const hostNamespaces = trustedUsers.flatMap((user) => /^system:serviceaccount:([^:]+):/.exec(user)?.[1] ?? []);
-  const exempt = [...new Set(["kube-system", ...hostNamespaces, ...exemptNamespaces])];
+  const system = ["kube-system", ...hostNamespaces, ...exemptNamespaces];
+  // With trusted accounts in several namespaces there is no telling which is the host's, and none is exempt unasked.
+  const ownNamespace = new Set(hostNamespaces).size === 1 ? hostNamespaces : [];
+  const exempt = [...new Set(["kube-system", ...ownNamespace, ...exemptNamespaces])];
   // A pack only assumes its resources, so a CRD that serves another version knows better.
   const resourcesWith = (defined: readonly Resource[]) =>
     new Resources([
@@ -97,7 +100,7 @@ export function assemble(options: EngineOptions): EngineParts {
   const store = new Store({ complete: objects !== undefined, resourcesWith, packs, exemptNamespaces });
   const ruleSet = new RuleSet(rules, store);
   const judge = new Judge(store, ruleSet, { username: trustedUsers[0] });
-  const planner = new Planner(store, judge, exempt);
+  const planner = new Planner(store, judge, system);
   const intake = new Intake(store, resources, objects ?? [], options.plansEveryKey ? undefined : planner);
   refuseMisspeltKinds(packs, store.resources);
   const requests = new RequestReader(store, resources, trustedUsers);

@@ -18,7 +18,7 @@ export interface EngineOptions {
   /** The exact names of whoever applies the plan. */
   readonly trustedUsers?: readonly string[];
   /**
-   * Namespaces that the webhooks are never sent, besides `kube-system` and those of trusted service accounts.
+   * Namespaces that the webhooks are never sent, besides `kube-system` and the host's own.
    * No rule is enforced in them, so they are excluded from the tree.
    */
   readonly exemptNamespaces?: readonly string[];

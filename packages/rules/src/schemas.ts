@@ -47,7 +47,7 @@ export const entryValues: z.ZodType<ModeFields & { exceptions?: Optional<(ModeFi
 
 function inBothSpellings(fields: z.ZodRawShape): z.ZodRawShape {
   return {
-    resources: listOf(z.object({ ...byResource, ...fields })),
+    resources: listOf(z.object({ ...byResource, ...fields })).describe("How each resource is shared."),
     types: listOf(z.object({ ...byKind, ...fields })).describe("The older spelling of resources."),
   };
 }
@@ -72,7 +72,8 @@ const conditions = z
       observedGeneration: z.int().optional(),
     }),
   )
-  .nullish();
+  .nullish()
+  .describe("What is wrong here that no write can mend.");
 
 const managedKeys = {
   labels: keyValues.describe("Managed labels for this namespace and all below it."),
@@ -89,7 +90,9 @@ export const hierarchyConfigurationSchema: z.ZodType = z.object({
       ...inBothSpellings(modeFields),
     })
     .optional(),
-  status: z.object({ children: z.array(z.string()).nullish(), conditions }).optional(),
+  status: z
+    .object({ children: z.array(z.string()).nullish().describe("The namespaces just below."), conditions })
+    .optional(),
 });
 
 export const anchorSchema: z.ZodType = z.object({

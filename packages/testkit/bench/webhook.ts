@@ -55,10 +55,7 @@ export async function benchWebhook(snapshot: string, trees: number): Promise<voi
     const [{ port }] = await once(server, "message");
     return { name, server, port, runs: [] as { rate: number; p99: number }[] };
   };
-  const contenders = [
-    await start("The example webhook", objects),
-    await start("A server that only parses and answers"),
-  ];
+  const contenders = [await start("The host", objects), await start("A server that only parses and answers")];
   for (let sample = 0; sample < 5; sample++)
     for (const { port, runs } of contenders) runs.push(await load(port, agent, bodies));
 

@@ -93,32 +93,3 @@ export async function importCommand(session: Session, file: string, flags: Impor
     PLAN_FORMATS[flags.format]({ ...plan, before: (target) => held.get(identityOf(target)), paint: session.paint }),
   );
 }
-
-type ManifestsFlags = InputFlags & {
-  namespace: string;
-  serviceAccount: string;
-  service: string;
-  url?: string;
-  caFile?: string;
-};
-
-export async function manifestsCommand(session: Session, paths: Paths, flags: ManifestsFlags): Promise<void> {
-  const { repository } = await session.open(paths, { ...flags, namespace: undefined });
-  const engine = createEngine({ ...repository.options.engine, objects: repository.objects });
-  // A skipped entry would silently get no rights and no webhook.
-  const skipped = engine.plan([""]).conditions.filter(({ target }) => target.kind === "HNCConfiguration");
-  if (skipped.length > 0) {
-    throw new InputError(
-      ...skipped.map(({ target, path, message }) => ({ ...repository.placeOf(target, path), message })),
-    );
-  }
-  const account = `system:serviceaccount:${flags.namespace}:${flags.serviceAccount}`;
-  if (flags.config !== undefined && !repository.options.engine.trustedUsers?.includes(account)) {
-    session.warn(`${flags.config}: trustedUsers lacks "${account}", so the webhook would refuse that account's copies`);
-  }
-  // Only this command writes YAML, and the others need not wait for that library to load.
-  const { installationManifests } = await import("./installation.ts");
-  session.print(
-    installationManifests(engine, { ...flags, ca: flags.caFile === undefined ? undefined : readBytes(flags.caFile) }),
-  );
-}

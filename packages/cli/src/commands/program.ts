@@ -1,25 +1,33 @@
 import { ALLOWLISTS } from "@espalier/rules";
 import { describeInputFault, InputError } from "@espalier/testkit/helpers";
-import { Command, CommanderError, Option } from "commander";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { CHECK_FORMATS } from "../formats/check-formats.ts";
 import { printable } from "../formats/escape.ts";
 import { PLAN_FORMATS } from "../formats/plan-formats.ts";
 import { TREE_FORMATS } from "../formats/tree-formats.ts";
-import { checkCommand, importCommand, manifestsCommand, planCommand, testCommand, treeCommand } from "./commands.ts";
+import { checkCommand, importCommand, planCommand, testCommand, treeCommand } from "./commands.ts";
 import { askClass, askCopy, askMode, explain } from "./explain.ts";
+import { manifestsCommand, serveCommand } from "./host-commands.ts";
 import { Session } from "./session.ts";
 import type { Terminal } from "./terminal.ts";
 
 const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
 
+function portNumber(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError("expected 0 to 65535.");
+  return Number(text);
+}
+
 function format(names: readonly string[]): Option {
   return new Option("--format <name>", "the form of the output").choices(names).default("text");
 }
 
+const CONFIG = ["--config <file>", "a module whose default export is the options of createEngine"] as const;
+
 function configurable(command: Command): Command {
   return command
-    .option("--config <file>", "a module whose default export is the options of createEngine")
+    .option(...CONFIG)
     .option("--ignore <glob>", "leave out these files or folders; may be repeated", repeated);
 }
 
@@ -77,20 +85,35 @@ function defineCommands(program: Command, session: Session): void {
     .addOption(format(Object.keys(PLAN_FORMATS)))
     .action((file, flags) => importCommand(session, file, flags));
 
-  readingManifests(command("manifests", "print the CRDs, RBAC and webhook configurations for an HNCConfiguration"))
+  readingManifests(command("manifests", "print an installation for an HNCConfiguration"))
     .option("-n, --namespace <name>", "where the host runs", "espalier")
     .option("--service-account <name>", "the host's service account", "controller")
     .option("--service <name>", "the host's Service", "espalier")
     .option("--url <url>", "the host's address, instead of its Service")
+    .option("--image <name>", "also print a Deployment of this image, its Service and its disruption budget")
     .option("--ca-file <file>", "the certificate by which the API server trusts the host")
+    .addOption(new Option("--cert-manager", "have cert-manager issue the certificate").conflicts("caFile"))
+    .addOption(new Option("--public-ca", "the API server trusts the host already").conflicts(["caFile", "certManager"]))
+    .option("--shadow", "for a host that only warns; its webhooks fail open")
     .action((paths, flags) => manifestsCommand(session, paths, flags));
+
+  command("serve", "run the webhook and the controller on the cluster that kubectl would use")
+    .option(...CONFIG)
+    .option("--host <address>", "where to listen", "127.0.0.1")
+    .option("--port <number>", "the port of the webhook, the probes and the metrics", portNumber, 8443)
+    .option("--tls-cert <file>", "the certificate, which is read again when it changes", "/tls/tls.crt")
+    .option("--tls-key <file>", "its key", "/tls/tls.key")
+    .option("--dry-run", "log the plan's writes instead of making them")
+    .option("--shadow", "no writes, patches or refusals: only warnings and logs")
+    .option("--webhook-only", "do not plan")
+    .action((flags) => serveCommand(session, flags));
 }
 
 /** Runs the command line and returns its exit status: 0 clean, 1 violations, 2 unusable input. */
 export async function run(args: readonly string[], terminal: Terminal): Promise<number> {
   const session = new Session(terminal, manifest.version);
   const program = new Command("espalier")
-    .description("Check, plan and explain the manifests of a shared Kubernetes cluster.")
+    .description("Check, plan, explain and enforce the policies of a shared Kubernetes cluster.")
     .version(session.version)
     .exitOverride()
     .configureOutput({

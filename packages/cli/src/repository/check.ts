@@ -1,7 +1,9 @@
 import {
   describeObject,
   identityOf,
+  isKind,
   type KubeObject,
+  NAMESPACE,
   type RatedViolation,
   type Target,
   targetOf,
@@ -95,9 +97,12 @@ function judge(
   { engine }: Repository,
   classesAreKnown: boolean,
 ): readonly RatedViolation[] {
-  if (existing || isExported(object)) return engine.inspect(object, { stored: true });
+  // The webhooks are never sent what lies in an exempt namespace, so only the API server's own checks apply there.
+  const home = isKind(object, NAMESPACE) ? object.metadata.name : object.metadata.namespace;
+  const isExempt = engine.exemptNamespaces.includes(home ?? "");
+  if (existing || isExported(object)) return isExempt ? [] : engine.inspect(object, { stored: true });
   const { pod, refusal } = admitPriority(object, engine.cluster);
-  const findings = [...engine.inspect(pod)];
+  const findings = isExempt ? [] : [...engine.inspect(pod)];
   const refuse = (rule: string, { message, path }: Fault) => {
     const isTold = findings.some((finding) => finding.path === path && finding.level === "error");
     if (!isTold) findings.push({ rule, level: "error", code: 400, message, path });

@@ -4,7 +4,7 @@ import { type Fault, parseField } from "../fault.ts";
 import { valueAt } from "../json.ts";
 import type { AccessCheck, UserInfo } from "../rule.ts";
 import { listed, toBase64 } from "../text.ts";
-import type { AdmissionRequest, Can, Decision, Violation } from "./decision.ts";
+import { type AdmissionRequest, type Can, type Decision, toDecision, type Violation } from "./decision.ts";
 import type { Phase } from "./judge.ts";
 
 export interface ReviewOptions {
@@ -12,6 +12,8 @@ export interface ReviewOptions {
   readonly phase?: Phase;
   /** Answers an access check, usually with a SubjectAccessReview. Without it, a write that needs one is denied. */
   readonly authorize?: (check: AccessCheck, userInfo: UserInfo) => boolean | Promise<boolean>;
+  /** Allows every write as it is, and only warns of what would be refused or changed. */
+  readonly shadow?: boolean;
   /** Told the decision that the response is made from, for logs and metrics. */
   readonly onDecision?: (decision: Decision, request: AdmissionRequest) => void;
 }
@@ -57,7 +59,7 @@ const MAX_ROUNDS = 20;
 const WARNING_BUDGET = 4000;
 
 export interface Reviewer {
-  decide(request: AdmissionRequest, can: Can | undefined, phase: Phase): Decision;
+  decide(request: AdmissionRequest, can: Can | undefined, phase: Phase | undefined): Decision;
   helpFor(ruleId: string): string | undefined;
 }
 
@@ -75,24 +77,44 @@ export async function review(
   }
   const { apiVersion = V1 } = body;
   const request = body.request as AdmissionRequest & { uid: string };
-  const { phase = "validating", authorize } = options;
-  let decision = decide(request, undefined, phase);
-  if (authorize && decision.unanswered.length > 0) {
-    const answers = new Map<string, boolean>();
-    const ask = async (check: AccessCheck) => {
-      answers.set(JSON.stringify(check), (await authorize(check, request.userInfo ?? {})) === true);
-    };
-    try {
-      for (let round = 0; round < MAX_ROUNDS && decision.unanswered.length > 0; round++) {
-        await Promise.all(decision.unanswered.map(ask));
-        decision = decide(request, (check) => answers.get(JSON.stringify(check)), phase);
-      }
-    } catch (error) {
-      return reply(apiVersion, refusal(request.uid, 500, `an access check failed: ${describeError(error)}`));
-    }
-  }
+  const decision = await decideWithAccess(request, options, decide);
   options.onDecision?.(decision, request);
-  return reply(apiVersion, toResponse(request.uid, decision, helpFor));
+  const response = toResponse(request.uid, decision, helpFor);
+  if (!options.shadow) return reply(apiVersion, response);
+
+  const changed = options.phase === "mutating" ? decision.patch.map(({ path }) => path) : [];
+  const warnings = deliverable([
+    response.status ? `espalier would refuse this: ${response.status.message}` : "",
+    changed.length > 0 ? `espalier would change ${listed(changed)}` : "",
+    ...decision.warnings,
+  ]);
+  return reply(apiVersion, { uid: request.uid, allowed: true, ...(warnings.length > 0 && { warnings }) });
+}
+
+async function decideWithAccess(
+  request: AdmissionRequest,
+  { phase = "validating", authorize, shadow }: ReviewOptions,
+  decide: Reviewer["decide"],
+): Promise<Decision> {
+  // In the shadow no patch was applied, so to validate as it would have, the engine mutates first.
+  const rules = shadow && phase === "validating" ? undefined : phase;
+  let decision = decide(request, undefined, rules);
+  if (!authorize || decision.unanswered.length === 0) return decision;
+
+  const answers = new Map<string, boolean>();
+  const ask = async (check: AccessCheck) => {
+    answers.set(JSON.stringify(check), (await authorize(check, request.userInfo ?? {})) === true);
+  };
+  try {
+    for (let round = 0; round < MAX_ROUNDS && decision.unanswered.length > 0; round++) {
+      await Promise.all(decision.unanswered.map(ask));
+      decision = decide(request, (check) => answers.get(JSON.stringify(check)), rules);
+    }
+    return decision;
+  } catch (error) {
+    const message = `an access check failed: ${describeError(error)}`;
+    return toDecision([{ rule: "engine/access-check", level: "error", code: 500, message }], [], []);
+  }
 }
 
 function reply(apiVersion: string, response: AdmissionResponse): ReviewResponse {

@@ -31,10 +31,15 @@ export interface MirrorPorts {
   readonly onChange: (keys: readonly string[], kind: Kind) => void;
 }
 
-/** Whether the engine holds a CRD that defines this kind. */
-export function isDefined({ cluster }: Engine, kind: Kind): boolean {
+/** The name that this kind's CRD would have. */
+export function definitionOf({ cluster }: Engine, kind: Kind): string {
   const resource = cluster.resources.of(kind);
-  return Boolean(resource && cluster.isSynced(CRD) && cluster.get(CRD, `${resource.resource}.${resource.group}`));
+  return resource ? `${resource.resource}.${resource.group}` : "";
+}
+
+/** Whether the engine holds a CRD that defines this kind. */
+export function isDefined(engine: Engine, kind: Kind): boolean {
+  return engine.cluster.isSynced(CRD) && engine.cluster.get(CRD, definitionOf(engine, kind)) !== undefined;
 }
 
 /** Keeps the engine in step with one kind, and knows when it is not. */

@@ -3,11 +3,11 @@ import { Reader } from "../cluster/reads.ts";
 import type { EngineParts } from "../engine.ts";
 import { valueAt } from "../json.ts";
 import { KindMap } from "../kind-map.ts";
-import type { Kind } from "../object.ts";
+import { CRD, type Kind } from "../object.ts";
 import type { PartWrapper } from "../planning/draft.ts";
 import { inOrder, type PlannedWrite, VERSION_PATH } from "../planning/plan.ts";
 import { textOf } from "../text.ts";
-import { isDefined } from "./kind-mirror.ts";
+import { definitionOf, isDefined } from "./kind-mirror.ts";
 import type { Mirror } from "./mirror.ts";
 import { type Answer, backOff, type Clock, type Connection, type ListQuery, type Scope } from "./ports.ts";
 import { keyOfScope, Snapshot } from "./snapshot.ts";
@@ -150,8 +150,20 @@ export class Prover {
       slowness.restsUntil = clock.now() + deadline / 2;
     } else if (answer) slowness.timeouts = Math.max(slowness.timeouts - 0.01, 0);
     if (!answer?.refusal) return answer?.items;
-    const isAbsent = answer.refusal.code === 404 && !isDefined(this.#parts.engine, query.kind);
-    return isAbsent && !this.#parts.store.held(query.kind)?.size ? [] : undefined;
+    return answer.refusal.code === 404 && (yield* this.#isAbsent(query)) ? [] : undefined;
+  }
+
+  /** A server that is starting answers 404 for custom resources too, so only a CRD that is gone makes a kind empty. */
+  *#isAbsent({ kind, at }: ListQuery): Task<boolean> {
+    const { engine, store } = this.#parts;
+    if (!isDefined(engine, kind)) return !store.held(kind)?.size;
+    const definitions = yield* this.#listInTime({
+      kind: CRD,
+      name: definitionOf(engine, kind),
+      at,
+      isMetadataOnly: true,
+    });
+    return definitions?.length === 0;
   }
 
   #slownessOf(kind: Kind): { timeouts: number; restsUntil: number } {

@@ -36,11 +36,11 @@ export class Planner {
   readonly #systemNamespaces: readonly string[];
   readonly #treeDefinitions: readonly string[];
 
-  constructor(store: Store, judge: Judge, exemptNamespaces: readonly string[]) {
+  constructor(store: Store, judge: Judge, systemNamespaces: readonly string[]) {
     this.#store = store;
     this.#judge = judge;
     this.definitions = new Map(definitionsIn(store.packs).map((definition) => [definition.reason, definition]));
-    this.#systemNamespaces = exemptNamespaces;
+    this.#systemNamespaces = systemNamespaces;
     const resources = store.packs.find((pack) => pack.tree)?.resources ?? [];
     this.#treeDefinitions = resources.map(({ resource, group }) => `${resource}.${group}`);
   }

@@ -5,19 +5,27 @@ import { ANCHOR_RESOURCE, CONFIG_NAME, CONFIG_RESOURCE, HIERARCHY_NAME, HIERARCH
 import { anchorSchema, clusterConfigurationSchema, hierarchyConfigurationSchema } from "../schemas.ts";
 
 interface Extras {
+  readonly description: string;
+  /** What `kubectl get` shows, as JSON paths by heading. */
+  readonly columns: Readonly<Record<string, string>>;
   /** The only name that an object may have. */
   readonly name?: string;
   readonly shortNames?: readonly string[];
 }
 
 function specOf({ group, version, kind, resource, namespaced }: Resource, schema: z.ZodType, extras: Extras): Fields {
-  const { name, shortNames } = extras;
+  const { name, shortNames, description, columns } = extras;
   const { properties } = z.toJSONSchema(schema, { target: "openapi-3.0", io: "input" });
   const metadata = { type: "object", ...(name && { properties: { name: { type: "string", enum: [name] } } }) };
   const openAPIV3Schema = {
     type: "object",
+    description,
     properties: { apiVersion: { type: "string" }, kind: { type: "string" }, metadata, ...properties },
   };
+  const additionalPrinterColumns = [
+    ...Object.entries(columns).map(([heading, jsonPath]) => ({ name: heading, type: "string", jsonPath })),
+    { name: "Age", type: "date", jsonPath: ".metadata.creationTimestamp" },
+  ];
   return {
     group,
     scope: namespaced ? "Namespaced" : "Cluster",
@@ -29,7 +37,7 @@ function specOf({ group, version, kind, resource, namespaced }: Resource, schema
       ...(shortNames && { shortNames }),
     },
     // As in HNC, status is an ordinary field, not a subresource.
-    versions: [{ name: version, served: true, storage: true, schema: { openAPIV3Schema } }],
+    versions: [{ name: version, served: true, storage: true, schema: { openAPIV3Schema }, additionalPrinterColumns }],
   };
 }
 
@@ -48,7 +56,19 @@ function definition(resource: Resource, schema: z.ZodType, extras: Extras): Kube
 
 /** HNC's three CRDs with Espalier's fields. Apply them over HNC's, which would drop those fields. */
 export const crds: readonly KubeObject[] = [
-  definition(HIERARCHY_RESOURCE, hierarchyConfigurationSchema, { name: HIERARCHY_NAME }),
-  definition(ANCHOR_RESOURCE, anchorSchema, { shortNames: ["subns", "hns"] }),
-  definition(CONFIG_RESOURCE, clusterConfigurationSchema, { name: CONFIG_NAME }),
+  definition(HIERARCHY_RESOURCE, hierarchyConfigurationSchema, {
+    name: HIERARCHY_NAME,
+    description: "A namespace's place in the tree, and the modes that it chooses.",
+    columns: { Parent: ".spec.parent", Condition: ".status.conditions[0].reason" },
+  }),
+  definition(ANCHOR_RESOURCE, anchorSchema, {
+    shortNames: ["subns", "hns"],
+    description: "Makes a child namespace of the same name. Deleting the anchor deletes that namespace.",
+    columns: { Status: ".status.status" },
+  }),
+  definition(CONFIG_RESOURCE, clusterConfigurationSchema, {
+    name: CONFIG_NAME,
+    description: "Which resources are copied down the tree, and how far namespaces may change that.",
+    columns: { Condition: ".status.conditions[0].reason" },
+  }),
 ];

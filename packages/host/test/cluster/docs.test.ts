@@ -1,7 +1,7 @@
 import { execSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { crds } from "espalier/rules";
 import {
+  anchor,
   clusterConfiguration,
   deployment,
   hierarchy,
@@ -29,14 +29,24 @@ function follow(page) {
     KUBECACHEDIR: plane.file("cache"),
     PATH: process.env.KUBEBUILDER_ASSETS,
   };
-  const options = shell({ "ca.crt": readFileSync(plane.file("tls.crt")) }, env);
+  const { cert, key } = plane.certificate();
+  const options = shell({ "ca.crt": cert, "tls.crt": cert, "tls.key": key }, env);
   const steps = USING_KUBECTL.filter((sample) => sample.page === page);
   return steps.map(({ text }) => execSync(`set -e\n${text}`, { ...options, stdio: "pipe" })).join("");
 }
 
-test("the install in the docs works", () => {
-  expect(new Set(USING_KUBECTL.map(({ page }) => page))).toEqual(new Set(["docs/hosts.md", "docs/migrating.md"]));
-  expect(follow("docs/hosts.md")).toContain("deployment.apps/espalier created");
+test("the runbook works, and its uninstall leaves the users' objects", async () => {
+  expect(new Set(USING_KUBECTL.map(({ page }) => page))).toEqual(new Set(["docs/runbook.md", "docs/migrating.md"]));
+  await plane.apply(crds);
+  await plane.must(["wait", "--for=condition=Established", "crd", "--all"]);
+  const held = anchor("default/kept");
+  await plane.apply({ ...held, metadata: { ...held.metadata, finalizers: ["hnc.x-k8s.io"] } });
+
+  const output = follow("docs/runbook.md");
+  expect(output).toContain("deployment.apps/espalier created");
+  expect(output).toContain("poddisruptionbudget.policy/espalier created");
+  expect((await plane.get("subns", "default/kept")).metadata.finalizers).toBeUndefined();
+  expect(await plane.list("validatingwebhookconfigurations,mutatingwebhookconfigurations")).toEqual([]);
 });
 
 test("the switch-over in the docs keeps every object", async () => {

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { clusterConfiguration, hierarchyConfiguration, namespace, readManifests } from "espalier/testkit";
 import { expect } from "vitest";
@@ -26,16 +26,20 @@ export function customResource(group, kind, scope, versions = ["v1"]) {
   };
 }
 
+const WATCH_METRIC = /^espalier_watch_(\w+){api_version="(.*)",resource="(.*)"} (.*)$/gm;
 const TENANT_CRD = customResource("capsule.clastix.io", "Tenant", "Cluster", ["v1beta2", "v1beta1"]);
 
-/** The example operator as a process, holding only the RBAC that `espalier manifests` prints. */
+/** `espalier serve` as a process, holding only the RBAC that `espalier manifests` prints. */
 export class Operator {
   plane: ControlPlane;
   port: number;
   name: string;
   process;
+  /** Where it finds the API server. */
+  server: string;
 
-  constructor(plane, port, name = "operator") {
+  constructor(plane, port, name = "operator", server = plane.url) {
+    this.server = server;
     this.plane = plane;
     this.port = port;
     this.name = name;
@@ -44,9 +48,9 @@ export class Operator {
   /** Installs for a configuration that lists `resources`. `given` is stored before the webhooks are. */
   static async install(
     plane: ControlPlane,
-    { resources = [], definitions = [], given = [clusterConfiguration(resources)] } = {},
+    { resources = [], definitions = [], given = [clusterConfiguration(resources)], through = plane.url } = {},
   ) {
-    const operator = new Operator(plane, await freePort());
+    const operator = new Operator(plane, await freePort(), "operator", through);
     const flags = ["--url", `https://127.0.0.1:${operator.port}`, "--ca-file", plane.file("tls.crt")];
     const input = [clusterConfiguration(resources), ...definitions].map((object) => JSON.stringify(object)).join("\n");
     const printed = execFileSync(process.execPath, [ESPALIER, "manifests", "-", ...flags], { input, encoding: "utf8" });
@@ -57,7 +61,7 @@ export class Operator {
     await plane.apply([TENANT_CRD, ...definitions]);
     await plane.must(["wait", "--for=condition=Established", "crd", "--all"]);
     if (given.length > 0) await plane.must(["create", "-f", "-"], given);
-    plane.kubeconfig("operator", (await plane.must(["create", "token", "controller", "-n", "espalier"])).trim());
+    plane.hostToken = (await plane.must(["create", "token", "controller", "-n", "espalier"])).trim();
     await operator.start();
     await plane.apply(documents.filter(isWebhook).join(""));
     // The API server takes a moment to start calling a webhook.
@@ -70,39 +74,67 @@ export class Operator {
     return operator;
   }
 
+  launch(...flags) {
+    const { plane, port, name } = this;
+    for (const part of ["crt", "key"]) copyFileSync(plane.file(`tls.${part}`), plane.file(`${name}.${part}`));
+    const options = ["--config", `${OPERATOR}/espalier.config.ts`, "--port", `${port}`];
+    const tls = ["--tls-cert", `${name}.crt`, "--tls-key", `${name}.key`];
+    const env = { KUBECONFIG: plane.kubeconfig(name, plane.hostToken, this.server) };
+    this.process = plane.spawn(name, process.execPath, [ESPALIER, "serve", ...options, ...tls, ...flags], env);
+  }
+
   async start(...flags) {
-    const { plane, port } = this;
-    const tls = ["--tls-cert", plane.file("tls.crt"), "--tls-key", plane.file("tls.key")];
-    const program = [inRepository("node_modules/jiti/lib/jiti-cli.mjs"), `${OPERATOR}/main.ts`];
-    const env = { KUBECONFIG: plane.file("operator.kubeconfig") };
-    this.process = plane.spawn(
-      this.name,
-      process.execPath,
-      [...program, "--host", "127.0.0.1", "--port", `${port}`, ...tls, ...flags],
-      env,
-    );
-    await eventually(() => plane.must(["get", "--raw", "/readyz", `--server=https://127.0.0.1:${port}`])).catch(
-      (error) => {
-        throw new Error(`${error.message}\n${this.log()}`);
-      },
-    );
+    this.launch(...flags);
+    await eventually(async () => expect(await this.get("/readyz"), this.rawLog()).toMatchObject({ status: 200 }));
+  }
+
+  get(path) {
+    return this.plane.call("GET", path, undefined, `https://127.0.0.1:${this.port}`);
   }
 
   stop(signal: NodeJS.Signals = "SIGKILL") {
     return stop(this.process, signal);
   }
 
-  log() {
+  rawLog() {
     return readFileSync(this.plane.file(`${this.name}.log`), "utf8");
+  }
+
+  entries() {
+    return (this.rawLog().match(/.*\n/g) ?? []).map((line) => JSON.parse(line));
+  }
+
+  /** The messages, a line each. */
+  log() {
+    return this.entries()
+      .map(({ msg }) => `${msg}\n`)
+      .join("");
+  }
+
+  /** What the metrics say of each watch. */
+  async watches() {
+    const { text } = await this.get("/metrics");
+    const watches = new Map();
+    for (const [, measure, version, resource, value] of text.matchAll(WATCH_METRIC)) {
+      const path = `/${version === "v1" ? "api" : "apis"}/${version}/${resource}`;
+      watches.set(path, { ...watches.get(path), path, [measure]: Number(value) });
+    }
+    return [...watches.values()];
   }
 
   /** Resolves once the operator has heard of all that the API server holds. Only then is a verdict certain. */
   async caughtUp() {
     await eventually(async () => {
-      const heard = await this.plane.read("/statusz", `https://127.0.0.1:${this.port}`);
-      for (const [path, summary] of Object.entries(heard)) {
-        const versions = (await this.plane.read(path)).items.map(({ metadata }) => Number(metadata.resourceVersion));
-        expect(summary, path).toEqual({ count: versions.length, newest: Math.max(0, ...versions) });
+      const watches = await this.watches();
+      expect(watches).not.toEqual([]);
+      for (const { path, objects, version, synced } of watches) {
+        const { items = [] } = await this.plane.read(path);
+        const newest = Math.max(0, ...items.map(({ metadata }) => Number(metadata.resourceVersion)));
+        expect({ objects, synced, isCurrent: version >= newest }, path).toEqual({
+          objects: items.length,
+          synced: 1,
+          isCurrent: true,
+        });
       }
     });
   }

@@ -1,11 +1,11 @@
 import { type ChildProcess, execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { get } from "node:https";
+import { request } from "node:https";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { json } from "node:stream/consumers";
+import { text } from "node:stream/consumers";
 import { vi } from "vitest";
 
 const HOW_TO_GET = `These tests run a real API server. Install its programs and name their folder:
@@ -49,6 +49,8 @@ export async function stop(child: ChildProcess | undefined, signal: NodeJS.Signa
 export class ControlPlane {
   folder = "";
   url = "";
+  /** That of the host's service account, once it is installed. */
+  hostToken = "";
   #children: ChildProcess[] = [];
   #apiServer: ChildProcess | undefined;
   #apiServerArguments: string[] = [];
@@ -68,25 +70,21 @@ export class ControlPlane {
     return join(this.folder, name);
   }
 
+  /** Writes `NAME.crt` and `NAME.key`. */
+  newCertificate(name) {
+    const request = `req -x509 -newkey rsa:2048 -nodes -days 2 -keyout ${name}.key -out ${name}.crt`;
+    const subject = `-subj /CN=${name} -addext subjectAltName=IP:127.0.0.1`;
+    execFileSync("openssl", `${request} ${subject}`.split(" "), { cwd: this.folder, stdio: "pipe" });
+  }
+
+  certificate() {
+    return { cert: readFileSync(this.file("tls.crt"), "utf8"), key: readFileSync(this.file("tls.key"), "utf8") };
+  }
+
   async #start() {
     tool("etcd");
     this.folder = mkdtempSync(join(tmpdir(), "espalier-"));
-    const openssl = (...args) => execFileSync("openssl", args, { cwd: this.folder, stdio: "pipe" });
-    const subject = ["-subj", "/CN=espalier-test", "-addext", "subjectAltName=IP:127.0.0.1"];
-    openssl(
-      "req",
-      "-x509",
-      "-newkey",
-      "rsa:2048",
-      "-nodes",
-      "-days",
-      "2",
-      "-keyout",
-      "tls.key",
-      "-out",
-      "tls.crt",
-      ...subject,
-    );
+    this.newCertificate("tls");
     writeFileSync(this.file("tokens.csv"), 'admin-token,admin,admin,"system:masters"\n');
 
     const [client, peer] = [`http://127.0.0.1:${await freePort()}`, `http://127.0.0.1:${await freePort()}`];
@@ -146,11 +144,11 @@ export class ControlPlane {
     return child;
   }
 
-  kubeconfig(user, token) {
+  kubeconfig(user, token, server = this.url) {
     const config = {
       apiVersion: "v1",
       kind: "Config",
-      clusters: [{ name: "test", cluster: { server: this.url, "certificate-authority": this.file("tls.crt") } }],
+      clusters: [{ name: "test", cluster: { server, "certificate-authority": this.file("tls.crt") } }],
       users: [{ name: user, user: { token } }],
       contexts: [{ name: "test", context: { cluster: "test", user } }],
       "current-context": "test",
@@ -177,11 +175,16 @@ export class ControlPlane {
     return stdout;
   }
 
-  /** The JSON at a path, of the API server or of another server that has its certificate. */
-  async read(path, server = this.url) {
-    const options = { ca: readFileSync(this.file("tls.crt")), headers: { authorization: "Bearer admin-token" } };
-    const [response] = await once(get(server + path, options), "response");
-    return json(response);
+  /** A request as the cluster admin, to the API server or to another server that has its certificate. */
+  async call(method, path, body?, server = this.url) {
+    const headers = { authorization: "Bearer admin-token", "content-type": "application/json" };
+    const sent = request(server + path, { method, headers, ca: this.certificate().cert });
+    const [response] = await once(sent.end(JSON.stringify(body)), "response");
+    return { status: response.statusCode, text: await text(response) };
+  }
+
+  async read(path) {
+    return JSON.parse((await this.call("GET", path)).text);
   }
 
   create(objects, ...flags) {
@@ -195,8 +198,8 @@ export class ControlPlane {
   /** `ref` is `name` or `namespace/name`. */
   async get(resource, ref) {
     const [name, namespace = "default"] = ref.split("/").reverse();
-    const text = await this.must(["get", resource, name, "-n", namespace, "-o", "json", "--ignore-not-found"]);
-    return text ? JSON.parse(text) : undefined;
+    const found = await this.must(["get", resource, name, "-n", namespace, "-o", "json", "--ignore-not-found"]);
+    return found ? JSON.parse(found) : undefined;
   }
 
   async list(resources) {

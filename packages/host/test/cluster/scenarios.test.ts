@@ -3,8 +3,8 @@ import { describeObject, identityOf, targetOf } from "espalier";
 import { builtInResources, diff } from "espalier/helpers";
 import { readScenarios } from "espalier/testkit";
 import { afterEach, expect, test } from "vitest";
-import { comparable, differences } from "../../src/scenarios/compare.ts";
-import { startScenario } from "../../src/scenarios/run-scenario.ts";
+import { comparable, differences } from "../../../testkit/src/scenarios/compare.ts";
+import { startScenario } from "../../../testkit/src/scenarios/run-scenario.ts";
 import { ControlPlane, eventually } from "./control-plane.ts";
 import { adminRights, grant, Operator, writerRights } from "./operator.ts";
 

@@ -1,7 +1,7 @@
 import { createEngine, requestFor, targetOf } from "espalier";
 import { namespace, secret } from "espalier/testkit";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { Api } from "../../../../docs/examples/operator/api.ts";
+import { Api } from "../../src/cluster/api.ts";
 import { ControlPlane } from "./control-plane.ts";
 
 let plane: ControlPlane;
@@ -9,7 +9,7 @@ let api: Api;
 
 beforeAll(async () => {
   plane = await ControlPlane.start();
-  api = Api.fromKubeconfig(plane.file("admin.kubeconfig"));
+  api = new Api(plane.file("admin.kubeconfig"));
 });
 afterAll(() => plane?.stop());
 

@@ -1,0 +1,59 @@
+import { once } from "node:events";
+import { createEngine } from "@espalier/core";
+import type { InstallationOptions, ServeOptions } from "@espalier/host";
+import { InputError, readBytes } from "@espalier/testkit/helpers";
+import { type InputFlags, loadConfig, type Session } from "./session.ts";
+
+// The host is loaded only here, so that the other commands do not wait for its libraries.
+
+type ManifestsFlags = InputFlags &
+  Omit<InstallationOptions, "ca"> & { caFile?: string; certManager?: boolean; publicCa?: boolean };
+
+function authorityOf({ caFile, certManager, publicCa }: ManifestsFlags): InstallationOptions["ca"] {
+  if (certManager) return "cert-manager";
+  if (publicCa) return "public";
+  if (caFile === undefined) {
+    const cause = "webhooks that the API server does not trust would refuse every write";
+    throw new InputError({ message: `${cause}; give --ca-file FILE, --cert-manager, or --public-ca` });
+  }
+  const bytes = Buffer.from(readBytes(caFile));
+  if (!bytes.includes("-----BEGIN CERTIFICATE-----"))
+    throw new InputError({ file: caFile, message: "expected a certificate in PEM" });
+  if (bytes.includes("PRIVATE KEY-----"))
+    throw new InputError({ file: caFile, message: "it holds a private key, which would be published" });
+  return bytes;
+}
+
+export async function manifestsCommand(
+  session: Session,
+  paths: readonly string[],
+  flags: ManifestsFlags,
+): Promise<void> {
+  const { repository } = await session.open(paths, { ...flags, namespace: undefined });
+  const engine = createEngine({ ...repository.options.engine, objects: repository.objects });
+  // A skipped entry would silently get no rights and no webhook.
+  const skipped = engine.plan([""]).conditions.filter(({ target }) => target.kind === "HNCConfiguration");
+  if (skipped.length > 0) {
+    throw new InputError(
+      ...skipped.map(({ target, path, message }) => ({ ...repository.placeOf(target, path), message })),
+    );
+  }
+  const ca = authorityOf(flags);
+  const account = `system:serviceaccount:${flags.namespace}:${flags.serviceAccount}`;
+  const { trustedUsers = [] } = repository.options.engine;
+  if (trustedUsers.length > 0 && !trustedUsers.includes(account)) {
+    session.warn(`${flags.config}: trustedUsers lacks "${account}", so the webhook would refuse that account's copies`);
+  }
+  const { installationManifests } = await import("@espalier/host");
+  session.print(installationManifests(engine, { ...flags, ca }));
+}
+
+type ServeFlags = Omit<ServeOptions, "config"> & { config?: string };
+
+export async function serveCommand(session: Session, flags: ServeFlags): Promise<void> {
+  const config = await loadConfig(flags.config);
+  const { serve } = await import("@espalier/host");
+  const host = await serve({ ...flags, config, log: { write: (line) => session.print(line) } });
+  await Promise.race([once(process, "SIGTERM"), once(process, "SIGINT")]);
+  await host.close();
+}
