@@ -41,7 +41,7 @@ const hostBuild: Options = {
   clean: true,
   minify: true,
   banner: REQUIRE,
-  noExternal: [/^@espalier\//],
+  noExternal: [/^(?!node:)/],
   esbuildPlugins: [
     {
       name: "one-core",

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { BIN, folderOf, ROOT } from "./run.ts";
 
@@ -23,10 +23,12 @@ export const SAMPLES = PAGES.flatMap((page) =>
 
 export const samplesIn = (language) => SAMPLES.filter((sample) => sample.language === language);
 
-/** A scratch folder in which the docs' shell commands work: it has `docs`, and `espalier` on its PATH. */
+/** A scratch folder in which the docs' shell commands work: it has `docs`, and `espalier` is installed. */
 export function shell(files = {}, env = {}) {
   const cwd = folderOf(files);
   if (!existsSync(join(cwd, "docs"))) symlinkSync(join(ROOT, "docs"), join(cwd, "docs"));
+  mkdirSync(join(cwd, "node_modules"));
+  symlinkSync(ROOT, join(cwd, "node_modules/espalier"));
   writeFileSync(join(cwd, "espalier"), `#!/bin/sh\nexec "${process.execPath}" "${BIN}" "$@"\n`, { mode: 0o755 });
   return {
     cwd,

@@ -1,6 +1,16 @@
 import { createController, createEngine, isKind, requestFor } from "espalier";
-import { standardPacks } from "espalier/rules";
-import { clusterConfiguration, hierarchy, MemoryCluster, namespace, pod, role, secret, tenant } from "espalier/testkit";
+import { crds, standardPacks } from "espalier/rules";
+import {
+  clusterConfiguration,
+  hierarchy,
+  hierarchyConfiguration,
+  MemoryCluster,
+  namespace,
+  pod,
+  role,
+  secret,
+  tenant,
+} from "espalier/testkit";
 import { expect, test } from "vitest";
 import { VirtualClock } from "../../testkit/src/cluster/virtual-clock.ts";
 
@@ -17,6 +27,7 @@ function start(objects = OBJECTS) {
   const world = {
     stored: new MemoryCluster({ objects }).list(),
     writes: [],
+    proofs: [],
     refuse: (_kind) => undefined,
     onWrite: (_action) => undefined,
     end: (kind) => watches.get(kind).onEnd({ code: 410, message: "expired" }),
@@ -36,8 +47,9 @@ function start(objects = OBJECTS) {
   };
   const cluster = {
     version: (done) => done({ version: "1" }),
-    list: ({ kind, namespace, name }, done) =>
+    list: ({ kind, namespace, name, at }, done) =>
       clock.after(1, () => {
+        if (at) world.proofs.push({ kind: kind.kind, namespace, name });
         const isAsked = ({ metadata }) =>
           (!namespace || metadata.namespace === namespace) && (!name || metadata.name === name);
         const refusal = world.refuse(kind.kind);
@@ -110,6 +122,31 @@ test("a source that comes and goes quickly does not slow its revocation", () => 
     world.wait(0.1);
     expect(copy()).toBeUndefined();
   }
+});
+
+test.each([
+  ["gone", true, [{ type: "delete" }]],
+  ["there, as on a server that is starting", false, []],
+])("a 404 for a kind whose CRD is %s", (_name, isGone, deletes) => {
+  const { world } = start([...OBJECTS, ...crds, secret("a/db")]);
+  if (isGone)
+    world.stored = world.stored.filter(({ metadata }) => !metadata.name.startsWith("hierarchyconfigurations."));
+  world.stored = world.stored.filter(({ kind }) => kind !== "HierarchyConfiguration");
+  world.refuse = (kind) => (kind === "HierarchyConfiguration" ? { code: 404, message: "not found" } : undefined);
+  world.tell(
+    "DELETED",
+    world.stored.find(({ kind, metadata }) => kind === "Secret" && metadata.namespace === "a"),
+  );
+  world.wait(0.5);
+  expect(world.writes.filter(({ type }) => type === "delete")).toMatchObject(deletes);
+});
+
+test("the proofs of a move and of its copies list no whole kind, so their cost does not follow the cluster's size", () => {
+  const { world } = start([...OBJECTS, namespace("c"), secret("a/db")]);
+  world.tell("ADDED", hierarchyConfiguration("c", { parent: "b" }));
+  world.wait(0.5);
+  expect(world.writes.map(({ target }) => target.kind)).toEqual(expect.arrayContaining(["Namespace", "Secret"]));
+  expect(world.proofs.filter(({ namespace, name }) => !namespace && !name)).toEqual([]);
 });
 
 test("a refusal that quotes a Secret is not repeated", () => {

@@ -2,8 +2,7 @@ import { ifKnown } from "../cluster/cluster.ts";
 import { Reader } from "../cluster/reads.ts";
 import type { EngineParts } from "../engine.ts";
 import { valueAt } from "../json.ts";
-import { KindMap } from "../kind-map.ts";
-import { CRD, type Kind } from "../object.ts";
+import { CRD } from "../object.ts";
 import type { PartWrapper } from "../planning/draft.ts";
 import { inOrder, type PlannedWrite, VERSION_PATH } from "../planning/plan.ts";
 import { textOf } from "../text.ts";
@@ -34,13 +33,18 @@ export function needsProof(write: PlannedWrite): boolean {
 
 export type Wants = (key: string, write: PlannedWrite) => boolean;
 
+/** How often some lists have been too slow. They then get longer, and are left out for a while. */
+interface Slowness {
+  timeouts: number;
+  restsUntil: number;
+}
+
 export class Prover {
   readonly #parts: EngineParts;
   readonly #connection: Connection;
   readonly #clock: Clock;
   readonly #mirror: Mirror;
-  /** How often lists of each kind have been too slow. They then get longer, and are left out for as long. */
-  readonly #slowness = new KindMap<{ timeouts: number; restsUntil: number }>();
+  readonly #slowness = new Map<string, Slowness>();
 
   constructor(parts: EngineParts, connection: Connection, clock: Clock, mirror: Mirror) {
     this.#parts = parts;
@@ -135,7 +139,7 @@ export class Prover {
 
   *#listInTime(query: ListQuery): Task<readonly object[] | undefined> {
     const clock = this.#clock;
-    const slowness = this.#slownessOf(query.kind);
+    const slowness = this.#slownessOf(query);
     if (clock.now() < slowness.restsUntil) return undefined;
     const deadline = backOff(slowness.timeouts + 1, 1000, 60_000);
     const cancels: (() => void)[] = [];
@@ -166,7 +170,11 @@ export class Prover {
     return definitions?.length === 0;
   }
 
-  #slownessOf(kind: Kind): { timeouts: number; restsUntil: number } {
-    return this.#slowness.get(kind) ?? this.#slowness.set(kind, { timeouts: 0, restsUntil: Number.NEGATIVE_INFINITY });
+  /** A list of a whole kind may be slow only because it is long, which says nothing of the short ones. */
+  #slownessOf({ kind, namespace, name }: Scope): Slowness {
+    const key = keyOfScope({ kind, namespace: namespace && "one", name: name && "one" });
+    const slowness = this.#slowness.get(key) ?? { timeouts: 0, restsUntil: Number.NEGATIVE_INFINITY };
+    this.#slowness.set(key, slowness);
+    return slowness;
   }
 }

@@ -8,7 +8,7 @@ const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
 test("a revocation does not wait for another tenant's 12,000 copies", async () => {
   const plane = await ControlPlane.start();
   onTestFinished(() => plane.stop());
-  const resources = [{ resource: "secrets", exceptions: [{ subtrees: ["bulk"], mode: "Remove" }] }];
+  const resources = [{ resource: "secrets", mode: "Propagate", exceptions: [{ subtrees: ["bulk"], mode: "Remove" }] }];
   const given = [
     clusterConfiguration(resources),
     ...hierarchy(["calm/calm-child", ...times(120, (i) => `bulk/team-${i}`)]),

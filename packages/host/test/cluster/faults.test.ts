@@ -347,10 +347,12 @@ test("no subnamespace goes when the anchor CRD is deleted and the CRD watch is 3
   await eventually(async () => expect((await plane.get("subns", "parent/sub-2")).status.status).toBe("Ok"));
   await operator.quiet();
   proxy.lag = { customresourcedefinitions: 3000 };
+  await expectQuickRevocationElsewhere();
   await plane.must(["delete", "crd", "subnamespaceanchors.hnc.x-k8s.io", "--wait=false"]);
   await eventually(async () => expect(await plane.get("crd", "subnamespaceanchors.hnc.x-k8s.io")).toBeUndefined());
+  // While the CRD is being deleted the plan deletes nothing, and the host hears of the end as late as of the start.
+  await operator.caughtUp();
   await expectQuickRevocationElsewhere();
-  await sleep(3000);
   for (const name of ["sub-1", "sub-2"]) expect((await plane.get("namespace", name)).status.phase).toBe("Active");
 });
 

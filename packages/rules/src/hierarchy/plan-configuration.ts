@@ -17,7 +17,8 @@ import { isManaged } from "./scope.ts";
 import { isBeingUninstalled } from "./standing.ts";
 
 /** Keeps a namespace's HierarchyConfiguration. One is made only when there is something to record. */
-export function planConfiguration({ cluster, namespace, update, storeConditionsIn }: NamespacePlanContext): void {
+export function planConfiguration(context: NamespacePlanContext): void {
+  const { cluster, namespace, update, storeConditionsIn } = context;
   const { name } = namespace;
   const stored = cluster.get(HIERARCHY, HIERARCHY_NAME, name);
   const terminating = isTerminating(namespace.object);
@@ -35,11 +36,12 @@ export function planConfiguration({ cluster, namespace, update, storeConditionsI
     status: {},
   };
   const touched = withAnnotation(blank, RELEASING, releaseToken(namespace));
-  const recorded = withField(
-    withSubnamespaceSpec(touched, namespace),
-    ["status", "children"],
-    [...cluster.childrenOf(name)],
-  );
+  // Children are only reported. Reading them apart spares a controller the proof, which would list every namespace.
+  let children: string[] = [];
+  context.separately(() => {
+    children = [...cluster.childrenOf(name)];
+  });
+  const recorded = withField(withSubnamespaceSpec(touched, namespace), ["status", "children"], children);
   // The finalizer keeps allowCascadingDeletion readable until a terminating namespace's anchors are gone.
   const hasAnchors = cluster.objects(ANCHOR).inNamespace(name).size > 0;
   const keepsAsIs = hasAnchors && isTerminating(recorded);

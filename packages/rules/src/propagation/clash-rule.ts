@@ -71,7 +71,7 @@ function candidatesOf(context: RuleContext): readonly Candidate[] {
   for (const policy of configurationOf(context.cluster).active) {
     if (policy.highest < ALLOW_PROPAGATE || (areNew && !context.cluster.isSynced(policy.kind))) continue;
     const sources = sourcesOf(context.cluster, policy.kind);
-    for (const namespace of sources.size > 1 ? names : []) {
+    for (const namespace of names) {
       const own = sources.inNamespace(namespace);
       if (own.size === 0) continue;
       for (const name of own.keys()) if (sources.named(name).size > 1) candidates.push({ policy, namespace, name });

@@ -54,7 +54,8 @@ export const overrideRule: Rule = defineRule({
   help: "Choose a mode within the bound named, or ask whoever set the bound to widen it.",
   match: RESHAPING_WRITES,
   validate(context) {
-    if (!denyBadOverrides(context) && !context.auditing) warnOfNewClamps(context);
+    const hasListener = !context.auditing && !context.trusted;
+    if (!denyBadOverrides(context) && hasListener) warnOfNewClamps(context);
   },
 });
 
