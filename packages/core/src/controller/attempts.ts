@@ -14,12 +14,15 @@ const REPEATS = 3;
 const LONGEST_WAIT = 300_000;
 /** Replicas whose views differ overwrite each other's reports, so after this many in a row they are spaced out. */
 const QUICK_REPORTS = 3;
+/** When a proven write meets another object this often, it is not the view that is at fault: a CRD may lack the subresource, for one. */
+const MOST_CONFLICTS = 5;
 
 /** One write, and how it has fared. */
 interface Attempt {
   action: Action;
   successes: number;
   failures: number;
+  conflicts: number;
   /** Until then the same write waits. With `awaitsEcho`, only if it is for the same version of the object. */
   notBefore: number;
   awaitsEcho: boolean;
@@ -127,6 +130,11 @@ export class Attempts {
       attempt.successes = 0;
     }
     attempt.failures = 0;
+    attempt.conflicts = 0;
+    // An earlier refusal is over. Kept, its condition could itself be the reason to write a status for ever.
+    for (const earlier of this.#byObject.get(identityOf(action.target)) ?? []) {
+      if (earlier.failures > 0) earlier.condition = undefined;
+    }
     attempt.successes = Math.max(attempt.successes + 1, changedNothing ? REPEATS : 0);
     attempt.awaitsEcho = attempt.successes < REPEATS;
     attempt.notBefore = attempt.awaitsEcho
@@ -145,9 +153,17 @@ export class Attempts {
     attempt.condition = { target: action.target, reason: "WriteFailed", message };
   }
 
-  /** The engine's view is behind, or could not be confirmed. Returns how often in a row that has been so. */
-  postpone(action: Action, now: number): number {
-    return this.#wait(action, now, 100, 5000).failures;
+  /** The engine's view is behind, or could not be confirmed. */
+  postpone(action: Action, now: number): void {
+    this.#wait(action, now, 100, 5000);
+  }
+
+  /** The write met another object than the plan did. Postpones it, and returns whether a late view explains that. */
+  wasStale(write: PlannedWrite, now: number): boolean {
+    const attempt = this.#attemptFor(write.action);
+    attempt.conflicts++;
+    this.postpone(write.action, now);
+    return isReport(write) || attempt.conflicts < MOST_CONFLICTS;
   }
 
   #wait(action: Action, now: number, first: number, longest: number): Attempt {
@@ -169,6 +185,7 @@ export class Attempts {
       action,
       successes: 0,
       failures: 0,
+      conflicts: 0,
       notBefore: 0,
       awaitsEcho: false,
       condition: undefined,

@@ -6,8 +6,6 @@ import { answerOf, type Task } from "./task.ts";
 
 /** The statuses of a write that met another object than the plan did. */
 const STALE = [404, 409];
-/** After this many in a row it is not the view that is at fault: a CRD may lack the subresource, for one. */
-const MOST_STALE = 7;
 
 export interface SenderPorts {
   readonly writer: Writer;
@@ -36,11 +34,7 @@ export function* send(
       action.type === "patch" && answer.version !== undefined && answer.version === before?.metadata.resourceVersion;
     attempts.succeeded(write, changedNothing, now, now + echoMilliseconds);
     observer.onWrite?.(sent, "done");
-  } else if (
-    STALE.includes(answer.refusal.code) &&
-    echoMilliseconds > 0 &&
-    attempts.postpone(action, now) < MOST_STALE
-  ) {
+  } else if (STALE.includes(answer.refusal.code) && echoMilliseconds > 0 && attempts.wasStale(write, now)) {
     observer.onWrite?.(sent, "stale");
   } else {
     attempts.failed(action, answer.refusal, now);

@@ -79,6 +79,8 @@ function simulate(seed) {
   expect(written, `writes with seed ${seed}`).toBeLessThan(1000);
 }
 
+test("2. A late replica does not report its own conflicts", () => simulate(1000922));
+
 test("2. Late watches, failures and deaths destroy and leak nothing, and every run settles", () => {
   const { numRuns, seed = Number(process.env.ESPALIER_SEED ?? Math.floor(Math.random() * 2 ** 30)) } = runs(
     process.env.ESPALIER_RUNS ? 10 : 2,

@@ -128,7 +128,8 @@ export class Operator {
       const watches = await this.watches();
       expect(watches).not.toEqual([]);
       for (const { path, objects, version, synced } of watches) {
-        const { items = [] } = await this.plane.read(path);
+        const { status, text } = await this.plane.call("GET", path);
+        const items = status === 404 ? [] : JSON.parse(text).items;
         const newest = Math.max(0, ...items.map(({ metadata }) => Number(metadata.resourceVersion)));
         expect({ objects, synced, isCurrent: version >= newest }, path).toEqual({
           objects: items.length,
