@@ -27,6 +27,7 @@ const UNKNOWN = object("hnc.x-k8s.io/v1alpha2", "HNCConfiguration", "config", {
 test.each([
   [["c.yaml", "--public-ca"], 'c.yaml:7:7: spec.resources[0].resource: "widgets"'],
   [[], "give --ca-file FILE, --cert-manager, or --public-ca"],
+  [["--public-ca", "--url", "http://example.com"], "--url must be an https address"],
   [["--ca-file", "c.yaml"], "c.yaml: expected a certificate in PEM"],
   [["--ca-file", "both.pem"], "both.pem: it holds a private key"],
   [["--ca-file", "both.pem", "--cert-manager"], "cannot be used with"],

@@ -44,7 +44,9 @@ export interface Replica {
   whyNotReady(): string[];
   /** In Prometheus's text format. */
   metrics(): Promise<string>;
-  /** Lets the writes that are under way end, and disconnects. */
+  /** Resolves once the writes that are under way have ended. It still gives verdicts. */
+  stopWriting(): Promise<void>;
+  /** Stops writing, and disconnects. */
   close(): Promise<void>;
 }
 
@@ -75,6 +77,13 @@ export async function connect(options: ConnectOptions): Promise<Replica> {
   const mode = modeOf(options);
   const trustedUsers = config.trustedUsers?.length ? config.trustedUsers : [await ownName(api)];
 
+  const warnIfUntrusted = (name: string) => {
+    if (!trustedUsers.includes(name))
+      log.error(`trustedUsers lacks "${name}", so the webhook will refuse this host's copies`);
+  };
+  // If the API server cannot be asked, the watches will say so.
+  if (mode === "write") ownName(api).then(warnIfUntrusted, () => {});
+
   const observer: Observer = {
     onWrite(action, outcome, cause) {
       metrics.countWrite(action, outcome);
@@ -93,6 +102,7 @@ export async function connect(options: ConnectOptions): Promise<Replica> {
   controller.start();
 
   const authorize = (check: AccessCheck, userInfo: UserInfo) => isAllowed(api, check, userInfo);
+  const stopWriting = () => new Promise<void>((stopped) => controller.stop(stopped));
   return {
     engine,
     authorize,
@@ -108,8 +118,9 @@ export async function connect(options: ConnectOptions): Promise<Replica> {
     },
     whyNotReady: () => controller.whyNotReady(),
     metrics: () => metrics.text(),
+    stopWriting,
     async close() {
-      await new Promise<void>((stopped) => controller.stop(stopped));
+      await stopWriting();
       controller.close();
       events.close();
       api.close();

@@ -44,6 +44,9 @@ export async function serve(options: ServeOptions): Promise<Host> {
     ...replica,
     port: address.port,
     async close() {
+      log.info("stopping");
+      // Its own writes pass through its webhook, so they end first.
+      await replica.stopWriting();
       const cutOff = setTimeout(() => server.closeAllConnections(), DRAIN_MILLISECONDS);
       await new Promise((closed) => server.close(closed));
       clearTimeout(cutOff);

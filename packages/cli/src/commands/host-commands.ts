@@ -39,6 +39,8 @@ export async function manifestsCommand(
     );
   }
   const ca = authorityOf(flags);
+  if (flags.url !== undefined && !(flags.url.startsWith("https://") && URL.canParse(flags.url)))
+    throw new InputError({ message: "--url must be an https address" });
   const account = `system:serviceaccount:${flags.namespace}:${flags.serviceAccount}`;
   const { trustedUsers = [] } = repository.options.engine;
   if (trustedUsers.length > 0 && !trustedUsers.includes(account)) {

@@ -4,6 +4,7 @@ import type { EngineParts } from "../engine.ts";
 import { identityOf, isTerminating } from "../object.ts";
 import type { Condition } from "../planning/conditions.ts";
 import { type Action, inOrder, type PlannedWrite } from "../planning/plan.ts";
+import { describeWrite } from "../planning/planner.ts";
 import { Attempts } from "./attempts.ts";
 import { FairQueue } from "./fair-queue.ts";
 import { Lane } from "./lane.ts";
@@ -40,6 +41,7 @@ export class Reconciler {
   readonly #lanes = { revoking: new Lane(), other: new Lane() };
   readonly #attempts = new Map<string, Attempts>();
   readonly #retries = new Map<string, { at: number; cancel: Cancel }>();
+  readonly #told = new Map<string, ReadonlySet<string>>();
   #cancelTurn: Cancel | undefined;
   #onStopped: (() => void) | undefined;
 
@@ -92,11 +94,22 @@ export class Reconciler {
   }
 
   #plan(key: string, tree: string): void {
-    const { prover, isDryRun, clock, observer } = this.#ports;
+    const { prover, isDryRun, clock } = this.#ports;
     const due = this.#dueWrites(key);
-    if (isDryRun) for (const { action } of due) observer.onWrite?.(action, "dry-run");
+    if (isDryRun) this.#tellOnce(key, due);
     else if (prover) for (const write of due) this.#laneFor(write).add(key, tree);
     else if (due.length > 0) runTask(this.#write(key, due, clock.now()));
+  }
+
+  /** A dry run plans the same writes after every change, since none of them is ever made. */
+  #tellOnce(key: string, writes: readonly PlannedWrite[]): void {
+    const byDescription = new Map(writes.map(({ action }) => [describeWrite(action), action]));
+    const told = this.#told.get(key);
+    for (const [description, action] of byDescription) {
+      if (!told?.has(description)) this.#ports.observer.onWrite?.(action, "dry-run");
+    }
+    if (writes.length > 0) this.#told.set(key, new Set(byDescription.keys()));
+    else this.#told.delete(key);
   }
 
   /** Plans a key on the engine's own view. Gives the writes that need not wait, and comes back for the others. */

@@ -1,4 +1,5 @@
 import { isFields, itemsOf, withValue } from "../json.ts";
+import { isTerminating } from "../object.ts";
 import { type Action, type PlannedWrite, patchAction } from "../planning/plan.ts";
 import { type Attempts, causeOf } from "./attempts.ts";
 import type { Answer, Clock, Observer, Writer } from "./ports.ts";
@@ -30,8 +31,9 @@ export function* send(
   const now = clock.now();
   const attempts = attemptsNow();
   if (!answer.refusal) {
-    const changedNothing =
-      action.type === "patch" && answer.version !== undefined && answer.version === before?.metadata.resourceVersion;
+    // A patch that drops the last finalizer ends the object, and is answered with the version that it had.
+    const keptVersion = answer.version !== undefined && answer.version === before?.metadata.resourceVersion;
+    const changedNothing = action.type === "patch" && keptVersion && !(before && isTerminating(before));
     attempts.succeeded(write, changedNothing, now, now + echoMilliseconds);
     observer.onWrite?.(sent, "done");
   } else if (STALE.includes(answer.refusal.code) && echoMilliseconds > 0 && attempts.wasStale(write, now)) {

@@ -30,10 +30,11 @@ export async function isAllowed(api: Api, resourceAttributes: AccessCheck, userI
 
 /** The name by which the API server knows these credentials. */
 export async function ownName(api: Api): Promise<string> {
-  const { status } = await api.send<{ status: { userInfo: { username: string } } }>({
-    method: "POST",
-    path: "/apis/authentication.k8s.io/v1/selfsubjectreviews",
-    body: {},
-  });
-  return status.userInfo.username;
+  const call = { method: "POST", path: "/apis/authentication.k8s.io/v1/selfsubjectreviews", body: {} } as const;
+  try {
+    const { status } = await api.send<{ status: { userInfo: { username: string } } }>(call);
+    return status.userInfo.username;
+  } catch (error) {
+    throw new Error(`cannot ask the API server at ${api.server} which user this is: ${(error as Error).message}`);
+  }
 }

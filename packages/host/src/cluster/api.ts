@@ -39,10 +39,16 @@ export class Api {
 
   /** Without a file, it finds the cluster as kubectl does. */
   constructor(kubeconfig?: string) {
-    if (kubeconfig) this.#config.loadFromFile(kubeconfig);
-    else this.#config.loadFromDefault();
+    const source = kubeconfig ?? process.env.KUBECONFIG ?? "~/.kube/config";
+    try {
+      if (kubeconfig) this.#config.loadFromFile(kubeconfig);
+      else this.#config.loadFromDefault();
+    } catch (error) {
+      // The further lines quote the file, which holds credentials.
+      throw new Error(`${source}: cannot read this kubeconfig: ${(error as Error).message.split("\n")[0]}`);
+    }
     if (!this.server.startsWith("https:"))
-      throw new Error("found no cluster with an https address; set KUBECONFIG, or run in a pod");
+      throw new Error(`${source}: its current context names no cluster with an https address, and this is no pod`);
   }
 
   get server(): string {

@@ -5,6 +5,7 @@ import {
   clusterConfiguration,
   deployment,
   hierarchy,
+  hierarchyConfiguration,
   MemoryCluster,
   namespace,
   object,
@@ -39,13 +40,16 @@ test("the runbook works, and its uninstall leaves the users' objects", async () 
   expect(new Set(USING_KUBECTL.map(({ page }) => page))).toEqual(new Set(["docs/runbook.md", "docs/migrating.md"]));
   await plane.apply(crds);
   await plane.must(["wait", "--for=condition=Established", "crd", "--all"]);
-  const held = anchor("default/kept");
-  await plane.apply({ ...held, metadata: { ...held.metadata, finalizers: ["hnc.x-k8s.io"] } });
+  const held = (each) => ({ ...each, metadata: { ...each.metadata, finalizers: ["hnc.x-k8s.io/hasSubnamespace"] } });
+  await plane.apply([anchor("default/kept"), hierarchyConfiguration("default", {})].map(held));
 
   const output = follow("docs/runbook.md");
   expect(output).toContain("deployment.apps/espalier created");
   expect(output).toContain("poddisruptionbudget.policy/espalier created");
-  expect((await plane.get("subns", "default/kept")).metadata.finalizers).toBeUndefined();
+  expect((await plane.list("subns,hierarchyconfigurations")).map(({ metadata }) => metadata.finalizers)).toEqual([
+    undefined,
+    undefined,
+  ]);
   expect(await plane.list("validatingwebhookconfigurations,mutatingwebhookconfigurations")).toEqual([]);
 });
 

@@ -324,6 +324,15 @@ test("/readyz says why it is not ready", async () => {
   expect((await blind.get("/healthz")).status).toBe(200);
 });
 
+test("a host that connects as an untrusted user says so", async () => {
+  const stranger = new Operator(plane, await freePort(), "stranger");
+  onTestFinished(() => stranger.stop());
+  stranger.token = "admin-token";
+  await stranger.start();
+  await eventually(() => expect(stranger.log()).toContain('trustedUsers lacks "admin"'));
+  expect(operator.log()).not.toContain("trustedUsers lacks");
+});
+
 test("--shadow only warns", async () => {
   await operator.stop();
   await operator.start("--shadow");
@@ -339,6 +348,9 @@ test("--shadow only warns", async () => {
   expect(stderr).toMatch(/^Warning: espalier would change \/metadata\/labels.*\n$/);
   await plane.apply(secret("calm/unshared"));
   await eventually(() => expect(operator.log()).toContain("would create Secret calm-child/unshared"));
+  await plane.apply(secret("calm/unshared-too"));
+  await eventually(() => expect(operator.log()).toContain("would create Secret calm-child/unshared-too"));
+  expect(operator.log().match(/would create Secret calm-child\/unshared /g)).toHaveLength(1);
   expect(await has("calm-child/unshared")).toBe(false);
 });
 

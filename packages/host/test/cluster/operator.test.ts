@@ -293,6 +293,7 @@ test("a namespace full of copies, and a cascade of subnamespaces, finish termina
   for (const name of ["full", "three", "two", "one"]) await isGone("namespace", name);
   await isGone("subns", "doomed/one");
   expect(await plane.get("secret", "doomed/key-9")).toBeDefined();
+  expect(operator.log()).not.toContain("does not settle");
 });
 
 test("kube-system and the operator's namespace can be written while it is down, and no other", async () => {

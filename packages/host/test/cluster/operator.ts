@@ -37,6 +37,8 @@ export class Operator {
   process;
   /** Where it finds the API server. */
   server: string;
+  /** Left unset, the service account's. */
+  token: string | undefined;
 
   constructor(plane, port, name = "operator", server = plane.url) {
     this.server = server;
@@ -79,7 +81,7 @@ export class Operator {
     for (const part of ["crt", "key"]) copyFileSync(plane.file(`tls.${part}`), plane.file(`${name}.${part}`));
     const options = ["--config", `${OPERATOR}/espalier.config.ts`, "--port", `${port}`];
     const tls = ["--tls-cert", `${name}.crt`, "--tls-key", `${name}.key`];
-    const env = { KUBECONFIG: plane.kubeconfig(name, plane.hostToken, this.server) };
+    const env = { KUBECONFIG: plane.kubeconfig(name, this.token ?? plane.hostToken, this.server) };
     this.process = plane.spawn(name, process.execPath, [ESPALIER, "serve", ...options, ...tls, ...flags], env);
   }
 
