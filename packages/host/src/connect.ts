@@ -14,9 +14,9 @@ import {
 import { isAllowed, ownName } from "./cluster/access.ts";
 import { Api } from "./cluster/api.ts";
 import { connectionTo } from "./cluster/connection.ts";
-import { EventRecorder } from "./reports/events.ts";
-import { createLog, type LogSink, logCondition, logDenial, logWrite } from "./reports/log.ts";
-import { Metrics } from "./reports/metrics.ts";
+import { EventRecorder } from "./telemetry/events.ts";
+import { createLog, type LogSink, logCondition, logDenial, logWrite } from "./telemetry/log.ts";
+import { Metrics } from "./telemetry/metrics.ts";
 
 export interface ConnectOptions {
   /** The options of `createEngine`. Without `trustedUsers`, the host trusts the user that it connects as. */

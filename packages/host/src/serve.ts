@@ -2,9 +2,9 @@ import { once } from "node:events";
 import { createServer } from "node:https";
 import type { AddressInfo } from "node:net";
 import { type ConnectOptions, connect, type Replica } from "./connect.ts";
-import { createLog } from "./reports/log.ts";
 import { type CertificateFiles, followRenewals, readCertificate } from "./server/certificate.ts";
 import { routesOf } from "./server/routes.ts";
+import { createLog } from "./telemetry/log.ts";
 
 export interface ServeOptions extends ConnectOptions, CertificateFiles {
   /** `127.0.0.1` unless given. */
