@@ -57,6 +57,12 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      pino:
+        specifier: ^10.4.0
+        version: 10.4.0
+      prom-client:
+        specifier: ^15.1.3
+        version: 15.1.3
       saxes:
         specifier: ^6.0.0
         version: 6.0.0
