@@ -142,8 +142,11 @@ export class Operator {
     });
   }
 
-  /** Resolves once the operator has neither written nor tried to for a while. */
-  async quiet(milliseconds = 2500) {
+  /**
+   * Resolves once the operator has neither written nor tried to for a while. That must be longer than its own pauses:
+   * it spaces status writes up to 4 s apart, and waits up to 5 s before it tries a stale write again.
+   */
+  async quiet(milliseconds = 6500) {
     let [seen, since] = ["", 0];
     await eventually(() => {
       if (this.log() !== seen || since === 0) [seen, since] = [this.log(), Date.now()];
