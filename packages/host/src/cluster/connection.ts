@@ -50,10 +50,17 @@ export function connectionTo(api: Api, engineOf: () => Engine): Connection {
       const query = `watch=true&allowWatchBookmarks=true&timeoutSeconds=${WATCH_SECONDS}&resourceVersion=${from}`;
       const follow = async () => {
         const input = await api.open({ path: `${apiPath(engineOf(), kind)}?${query}`, signal: abort.signal });
-        for await (const line of createInterface({ input })) {
-          const event = JSON.parse(line) as WatchEvent | { type: "ERROR"; object: Refusal };
-          if (event.type === "ERROR") throw new ApiError(event.object.code, event.object.message);
-          onEvent(event);
+        const lines = createInterface({ input });
+        try {
+          for await (const line of lines) {
+            const event = JSON.parse(line) as WatchEvent | { type: "ERROR"; object: Refusal };
+            if (event.type === "ERROR") throw new ApiError(event.object.code, event.object.message);
+            onEvent(event);
+          }
+        } finally {
+          // Left open, it would pass on a later error of the connection with nobody listening, which ends the process.
+          lines.close();
+          input.destroy();
         }
         if (!input.complete) throw new Error("the connection was lost");
       };
