@@ -4,7 +4,6 @@ import { join } from "node:path";
 import {
   anchor,
   clusterConfiguration,
-  configMap,
   deployment,
   hierarchy,
   hierarchyConfiguration,
@@ -99,7 +98,7 @@ describe("each fault is told once", () => {
     ["hierarchy/configuration", [namespace("a"), hierarchyConfiguration("a", { parent: 5 })]],
     ["hierarchy/namespace-labels", [namespace("a", { labels: { "x.tree.hnc.x-k8s.io/depth": "1" } })]],
     ["tenancy/tenant", [tenant("oil", { priorityClasses: { allowedRegex: "(" } })]],
-    ["tenancy/priority-class", [pod("missing/web", { priorityClassName: "gold" })]],
+    ["tenancy/priority-class", [oil[0], pod("missing/web", { priorityClassName: "gold" })]],
     ["kubernetes/unknown", [namespace("a"), hierarchyConfiguration("a", { parnet: "b" })]],
     ["kubernetes/unknown", [clusterConfiguration([{ resource: "secrets", mode: "Remove", celing: "Propagate" }])]],
     ["kubernetes/unknown", [namespace("a"), { ...anchor("a/b"), kind: "SubNamespaceAnchor" }]],
@@ -113,10 +112,7 @@ describe("each fault is told once", () => {
       "kubernetes/priority",
       [namespace("a"), priorityClass("usual", 5, { globalDefault: true }), pod("a/web", { priority: 0 })],
     ],
-    [
-      "check/duplicate",
-      [namespace("a"), configMap("a/x", { v: "1" }), configMap("a/x", { v: "2" }), configMap("a/x", { v: "1" })],
-    ],
+    ["check/duplicate", [...hierarchy("a/b"), role("a/x", [{ verbs: ["get"] }]), role("a/x"), role("a/x")]],
   ])("%s (%#), in any order", async (rule, objects) => {
     expect(await rulesOf({ "all.yaml": objects })).toEqual([rule]);
     expect(await rulesOf({ "all.yaml": objects.toReversed() })).toEqual([rule]);
@@ -209,8 +205,8 @@ describe("--config", () => {
 
 describe("a real repository", () => {
   const others = {
-    "kustomization.yaml": "apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization\nresources: [a.yaml]\n",
-    "chart/Chart.yaml": "apiVersion: v2\nname: shop\n",
+    "access/role.yaml": "kind: role\nversion: v7\nmetadata: { name: viewer }\n",
+    "playbook.yaml": "- hosts: {{ target }}\n\tvars: [\n",
     "chart/values.yaml": "kind: Deployment\nid: 123456789012345678901\n",
     ".github/workflows/ci.yml": "on: push\njobs:\n  a:\n    if: $" + "{{ always() }}\n",
     "package.json": '{ "name": "x" }',
@@ -225,18 +221,18 @@ describe("a real repository", () => {
     );
   });
 
-  test("has every file that does not parse listed, unless it is ignored", async () => {
+  test("has every broken manifest listed and the rest judged, unless it is ignored", async () => {
     const files = {
       ...repository,
-      "one.yaml": "a: 1\n\tb: 2\n",
-      "sub/two.json": '{"a": [}',
+      "one.yaml": "apiVersion: v1\n\tkind: Pod\n",
+      "sub/two.json": '{"apiVersion": [}, "kind": 1',
       "sub/half.yaml": "apiversion: v1\nKind: Pod\nmetadata: { name: a }\n",
     };
     const { status, stdout, stderr } = await espalier(["check", "."], files);
     expect([status, stdout, stderr.match(/^error: \S+/gm)]).toEqual([
       2,
-      "",
-      ["error: one.yaml:2:1:", "error: sub/half.yaml:1:1:", "error: sub/two.json:1:8:"],
+      "Checked 1 object: no errors. Failed to read or build 3 files. Skipped 7 files without Kubernetes objects.\n",
+      ["error: one.yaml:2:1:", "error: sub/half.yaml:1:1:", "error: sub/two.json:1:17:"],
     ]);
     expect((await espalier(["check", ".", "--ignore", "one.*", "--ignore", "./sub/"], files)).status).toBe(0);
     expect((await espalier(["check", ".", "--ignore", "one.*", "--ignore", "**/sub/**"], files)).status).toBe(0);
@@ -244,7 +240,8 @@ describe("a real repository", () => {
 
   test.each([
     [["check", "chart"], "found no Kubernetes object in chart"],
-    [["check", "chart/Chart.yaml"], "chart/Chart.yaml:1:1: not a Kubernetes object: it has no kind"],
+    [["check", "package.json"], "package.json:1:1: not a Kubernetes object: it has no apiVersion"],
+    [["check", "a.YAML", "empty.yaml"], "empty.yaml: there is no object in it"],
     [["check", "nowhere"], "nowhere: no such file or folder"],
     [["check"], "give a PATH"],
     [["check", ".", "--format", "xml"], "Allowed choices are"],
@@ -305,7 +302,8 @@ test("a custom resource's scope comes from its CRD", async () => {
     versions: [{ name: "v1" }],
   };
   const crd = object("apiextensions.k8s.io/v1", "CustomResourceDefinition", "widgets.example.com", { spec });
-  const widgets = ["a/w", "b/w"].map((ref, size) => object("example.com/v1", "Widget", ref, { size }));
-  expect(await rulesOf({ "all.yaml": widgets })).toEqual([]);
-  expect(await rulesOf({ "all.yaml": [...widgets, crd] })).toEqual(["check/duplicate"]);
+  const widgets = ["a/w", "b/w"].map((ref) => object("example.com/v1", "Widget", ref));
+  const checked = async (objects) => (await espalier(["check", "."], { "all.yaml": objects })).stdout;
+  expect(await checked(widgets)).toBe("Checked 2 objects: no errors.\n");
+  expect(await checked([...widgets, crd])).toBe("Checked 2 objects: no errors.\n");
 });

@@ -70,6 +70,9 @@ describe("users' text stays text", () => {
   });
 
   test("in Markdown and Mermaid", async () => {
+    const [finding] = (await output("check", ".", "--format", "markdown")).match(/^.*propagation\/selector.*$/m);
+    expect(finding.split("|")).toHaveLength(5);
+    expect(finding).not.toMatch(/[<`]|@me/);
     const rows = (await output("plan", ".", "--format", "markdown"))
       .split("\n")
       .filter((line) => line.startsWith("| Role"));
@@ -152,12 +155,12 @@ describe("plan", () => {
       (await espalier(["plan", "new.yaml", "--base", base, "--format", format], files)).stdout;
     expect((await output("text")).split("\n").filter((line) => line.startsWith("  "))).toEqual([
       "  - gone",
+      "  - Secret d/db from a",
       "  ~ c: none → a",
       "  ~ c: none → oil",
       "  ~ secrets in d: Propagate → Remove",
       "  + Secret c/db from a",
       "  ~ Secret b/db from a",
-      "  - Secret d/db from a",
     ]);
     expect(await output("markdown")).toContain(
       "#### Copies lost (1)\n\n| Copy | From |\n| --- | --- |\n| Secret d/db | a |\n",
@@ -177,9 +180,9 @@ test("plan --base shows what a user's own planner would make", async () => {
   const config = join(ROOT, "docs/examples/rule-pack/espalier.config.ts");
   const { stdout } = await espalier(["plan", "new.yaml", "--base", "old.yaml", "--config", config], files);
   expect(stdout.match(/. ConfigMap .*/g)).toEqual([
+    "- ConfigMap c/acme-place",
     "+ ConfigMap d/acme-place",
     "~ ConfigMap b/acme-place",
-    "- ConfigMap c/acme-place",
   ]);
 });
 

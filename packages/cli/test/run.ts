@@ -28,14 +28,27 @@ export function folderOf(files = {}) {
 }
 
 /** Runs the command line in this process, in a folder that holds these files. */
-export async function espalier(args, files = {}, { isTTY = false } = {}) {
+export async function espalier(args, files = {}, { isTTY = false, within = "." } = {}) {
   const output = { stdout: "", stderr: "" };
   const stream = (name) => ({ isTTY, write: (text) => (output[name] += text) });
   const home = process.cwd();
-  process.chdir(typeof files === "string" ? files : folderOf(files));
+  process.chdir(join(typeof files === "string" ? files : folderOf(files), within));
   try {
     return { status: await run(args, { stdout: stream("stdout"), stderr: stream("stderr") }), ...output };
   } finally {
     process.chdir(home);
   }
+}
+
+/** What `check` says, a line a finding: its place, level and rule. */
+export async function placesIn(files, ...args) {
+  const { stdout, stderr } = await espalier(["check", "--format", "json", ...(args.length > 0 ? args : ["."])], files);
+  if (stdout === "") throw new Error(stderr);
+  return JSON.parse(stdout).findings.map(({ file, line, level, rule }) => `${file}:${line} ${level} ${rule}`);
+}
+
+/** The line on which some text first stands in a file of `folderOf`. */
+export function lineOf(content, text) {
+  const lines = (Array.isArray(content) ? yaml(content) : content).split("\n");
+  return lines.findIndex((line) => line.includes(text)) + 1;
 }

@@ -4,6 +4,7 @@
 export { alters } from "./cluster/cluster.ts";
 export { envelopeFault, hasEnvelope } from "./envelope.ts";
 export { type Fault, faultAt, newFaults, parseField, parseOrThrow } from "./fault.ts";
+export { expandGlob, type Matcher, segmentMatcher } from "./globs.ts";
 export { deepEqual, fieldOf, isFields, itemsOf, nestsDeeperThan } from "./json.ts";
 export { KindMap } from "./kind-map.ts";
 export { LIMITS } from "./limits.ts";
@@ -16,4 +17,6 @@ export { diff, toPointer, toSteps } from "./patch.ts";
 export { compareConditions } from "./planning/conditions.ts";
 export { builtInResources, kindOf } from "./resources.ts";
 export { labelSelectorSchema } from "./selector.ts";
+export { BUILT_IN_GROUPS, lookalikeAmong } from "./spelling.ts";
+export { SubtreeGlobs } from "./subtrees.ts";
 export { compareText, listed, quote, textOf } from "./text.ts";

@@ -2,6 +2,7 @@
 
 export type { AdmissionRequest, AdmitOptions, Can, Decision, RatedViolation, Violation } from "./admission/decision.ts";
 export type { Phase } from "./admission/judge.ts";
+export type { LevelEntry } from "./admission/levels.ts";
 export type { AdmissionResponse, ReviewOptions, ReviewResponse } from "./admission/review.ts";
 export type { ResolvedMatch } from "./admission/rule-set.ts";
 export type { Change, Cluster, Index, TreeShape, WhatIf } from "./cluster/cluster.ts";

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { type LevelEntry, levelsSchema, SubtreeLevels } from "./admission/levels.ts";
 import type { ActiveRule } from "./admission/rule-set.ts";
 import { parseOrThrow } from "./fault.ts";
 import { fieldOf, isFields } from "./json.ts";
@@ -22,8 +23,8 @@ export interface EngineOptions {
    * No rule is enforced in them, so they are excluded from the tree.
    */
   readonly exemptNamespaces?: readonly string[];
-  /** By rule id. A rule that is not named is enforced. */
-  readonly levels?: { readonly [ruleId: string]: Level };
+  /** By rule id: one level, or a list in which the last entry that covers the namespace wins. Left out: `enforce`. */
+  readonly levels?: { readonly [ruleId: string]: Level | readonly LevelEntry[] };
   /** From discovery: what the cluster serves besides the built-in resources and those of its CRDs. */
   readonly resources?: readonly Resource[];
   /**
@@ -113,7 +114,7 @@ const optionsSchema = z.strictObject({
     .optional(),
   trustedUsers: z.array(text.min(1)).optional(),
   exemptNamespaces: z.array(text.refine(isNamespaceName, "expected a namespace's name")).optional(),
-  levels: z.record(text, z.enum(["enforce", "warn", "off"])).optional(),
+  levels: z.record(text, levelsSchema).optional(),
   resources: resources.optional(),
   plansEveryKey: z.boolean().optional(),
 });
@@ -136,8 +137,10 @@ export function activeRules(options: EngineOptions): ActiveRule[] {
     ...(packs.filter(({ tree }) => tree).length > 1 ? ["only one pack may shape the tree"] : []),
   ];
   if (faults.length > 0) throw new Error(`createEngine: ${faults.join("; ")}`);
-  return rules.flatMap((rule) => {
-    const level = fieldOf(levels, rule.id) ?? "enforce";
-    return level === "off" ? [] : [{ rule, level }];
+  return rules.flatMap((rule): ActiveRule[] => {
+    const given = fieldOf(levels, rule.id) ?? "enforce";
+    const bySubtree = typeof given === "string" ? undefined : new SubtreeLevels(given);
+    const level = bySubtree?.strictest ?? (given as Level);
+    return level === "off" ? [] : [{ rule, level, bySubtree }];
   });
 }

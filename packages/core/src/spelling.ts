@@ -6,7 +6,7 @@ import type { Pack } from "./pack.ts";
 import { kindOf, type Resource, type Resources } from "./resources.ts";
 import type { KindMatch } from "./rule.ts";
 
-const BUILT_IN_GROUPS = new Set(BUILT_IN_RESOURCES.map(({ group }) => group));
+export const BUILT_IN_GROUPS: ReadonlySet<string> = new Set(BUILT_IN_RESOURCES.map(({ group }) => group));
 
 /** Short names differ by a letter and mean other things, as `Role` and `Rule` do. */
 function looksLike(name: string, { kind, resource }: Resource): boolean {
@@ -14,14 +14,23 @@ function looksLike(name: string, { kind, resource }: Resource): boolean {
   return written === resource || distance(written, known) <= Math.min(Math.floor(known.length / 5), 2);
 }
 
+/** The resource that a kind's name was most likely meant to be. */
+export function lookalikeAmong(
+  name: string,
+  candidates: readonly Resource[] = BUILT_IN_RESOURCES,
+): Resource | undefined {
+  const sameName = candidates.find(({ kind }) => kind.toLowerCase() === name.toLowerCase());
+  return sameName ?? candidates.find((resource) => looksLike(name, resource));
+}
+
 /** The built-in resource that an unknown kind was most likely meant to be. A custom one may have any name. */
 function meantBy(kind: KindMatch, resources: Resources): Resource | undefined {
   if (typeof kind === "string") {
     if (resources.named(kind.toLowerCase())?.kind === kind) return undefined;
-    return BUILT_IN_RESOURCES.find((resource) => looksLike(kind, resource));
+    return lookalikeAmong(kind);
   }
   if (resources.of(kind) || !BUILT_IN_GROUPS.has(groupOf(kind))) return undefined;
-  return BUILT_IN_RESOURCES.find((resource) => looksLike(kind.kind, resource));
+  return lookalikeAmong(kind.kind);
 }
 
 /** A misspelt kind matches nothing, so its rule would never run and its watch would never sync. */

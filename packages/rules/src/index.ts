@@ -12,6 +12,7 @@ export type { CopyExplanation, Decider, EffectiveMode, ResourceName } from "./pr
 export { effectiveMode, effectiveModes, explainCopy } from "./propagation/explain.ts";
 export type { Mode } from "./propagation/modes.ts";
 export { type StandardOptions, standardPacks } from "./standard-packs.ts";
-export { globalDefaultOf, priorityFields } from "./tenancy/classes.ts";
+export { type TenantChange, tenantChanges } from "./tenancy/changes.ts";
+export { clusterDefaultClass, globalDefaultOf, priorityFields } from "./tenancy/classes.ts";
 export type { ClassExplanation, TenantMembership } from "./tenancy/explain.ts";
 export { ALLOWLISTS, explainClass, tenantsOf } from "./tenancy/explain.ts";

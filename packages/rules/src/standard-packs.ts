@@ -1,10 +1,10 @@
 import type { Pack } from "@espalier/core";
-import { parseOrThrow } from "@espalier/core/helpers";
+import { expandGlob, parseOrThrow, segmentMatcher } from "@espalier/core/helpers";
 import * as z from "zod";
 import { parseCidr } from "./endpoints/addresses.ts";
 import { endpointsPack } from "./endpoints/pack.ts";
 import { hierarchyPack } from "./hierarchy/pack.ts";
-import { compileRegex, expandGlob, segmentMatcher } from "./patterns.ts";
+import { compileRegex } from "./patterns.ts";
 import { propagationPack } from "./propagation/pack.ts";
 import { TENANT_LABEL } from "./tenancy/membership.ts";
 import { tenancyPack } from "./tenancy/pack.ts";
@@ -17,6 +17,7 @@ export interface StandardOptions {
   readonly unpropagatedLabels?: readonly string[];
   readonly unpropagatedAnnotations?: readonly string[];
   readonly noPropagationLabels?: readonly string[];
+  readonly placeholderImages?: readonly string[];
   readonly restrictedCidrs?: readonly string[];
 }
 
@@ -50,6 +51,7 @@ const optionsSchema = z.strictObject({
   unpropagatedLabels: z.array(z.string()).default([]),
   unpropagatedAnnotations: z.array(z.string()).default([]),
   noPropagationLabels: z.array(label).prefault(["cattle.io/creator=norman"]),
+  placeholderImages: z.array(z.string()).default(["auto"]),
   restrictedCidrs: z.array(compiled(parseCidr)).optional(),
 });
 
@@ -66,7 +68,7 @@ export function standardPacks(options: StandardOptions = {}): Pack[] {
       reservedKeys: [TENANT_LABEL],
     }),
     propagationPack(read),
-    tenancyPack,
+    tenancyPack(read),
     ...(read.restrictedCidrs ? [endpointsPack(read.restrictedCidrs)] : []),
   ];
 }

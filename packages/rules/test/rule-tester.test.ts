@@ -101,6 +101,7 @@ const MUTATED = [
   update(stored("HNCConfiguration", "config"), ["status"], undefined),
 ];
 
+const ONLY_WARN = ["hierarchy/managed-keys", "propagation/held-back"];
 const packs = standardPacks({ restrictedCidrs: ["10.0.0.0/8"] });
 
 test.each(packs)("every rule of $name denies something, and its plan settles", (pack) => {
@@ -108,7 +109,7 @@ test.each(packs)("every rule of $name denies something, and its plan settles", (
   for (const [rule, request] of Object.entries(DENIED).filter(([id]) => id.startsWith(`${pack.name}/`))) {
     expect(tester.admit(request, { user: "nobody" })).toBeDenied({ rule });
   }
-  expect(tester.neverDenied()).toEqual([]);
+  expect(tester.neverDenied().filter((id) => !ONLY_WARN.includes(id))).toEqual([]);
   expect(tester.plan().conditions).toEqual([]);
 });
 

@@ -29,16 +29,19 @@ export class InputError extends Error {
   }
 }
 
+/** What is wrong with the input of some work. Any other error is thrown on. */
+export function faultsOf(work: () => void): InputFault[] {
+  try {
+    work();
+    return [];
+  } catch (error) {
+    if (error instanceof InputError) return [...error.faults];
+    throw error;
+  }
+}
+
 /** Runs the work on every item, so that one bad file does not hide the next. */
 export function forEachOrThrow<T>(items: Iterable<T>, work: (item: T) => void): void {
-  const faults: InputFault[] = [];
-  for (const item of items) {
-    try {
-      work(item);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      faults.push(...error.faults);
-    }
-  }
+  const faults = [...items].flatMap((item) => faultsOf(() => work(item)));
   if (faults.length > 0) throw new InputError(...faults);
 }

@@ -8,8 +8,6 @@ import { runs } from "../../core/test/mangle.ts";
 const RECORDED = JSON.parse(readFileSync(new URL("cases/yaml-as-kubectl-reads-it.json", import.meta.url), "utf8"));
 const REFUSED = {
   "big-integers": "past 2^53",
-  "duplicate-keys": "duplicate key",
-  "duplicate-keys-maps": "duplicate key",
 };
 
 const objectsIn = (input) => readManifests(input).map(({ object }) => object);
@@ -95,7 +93,6 @@ test.each([
     `${HEAD}  labels:\n    on-call: yes\n`,
     "line 6: metadata.labels.on-call: expected a string, found a boolean; quote the value",
   ],
-  ["a key repeated after a merge", `${HEAD}a: &a { k: 1 }\ndata:\n  <<: *a\n  k: 2\n  k: 3\n`, "line 9: duplicate key"],
   ["a Markdown fence", `\`\`\`yaml\n${HEAD}\`\`\`\n`, "Remove the Markdown fence"],
   ["a no-break space", HEAD.replace(": ", ":\u00a0"), "has a no-break space"],
   ["a template in a name", HEAD.replace("name: a", "name: {{ .Values.name }}"), "line 4: "],
@@ -156,4 +153,21 @@ test("mangled text is read or refused, never crashed on", () => {
     }
   });
   fc.assert(property, runs(20));
+});
+
+test("a long List with loosely indented brackets is read like a short one, each item at its line", () => {
+  const item = (i) =>
+    `- apiVersion: v1\n  kind: ConfigMap\n  metadata: {\n    name: c${i}\n  }\n  data:\n    text: |\n      {\n      }\n`;
+  const items = Array.from({ length: 5000 }, (_, i) => item(i));
+  const manifests = readManifests(`apiVersion: v1\nitems:\n${items.join("")}kind: List\n`);
+  expect(manifests).toHaveLength(5000);
+  expect(manifests[4999].object).toMatchObject({ metadata: { name: "c4999" }, data: { text: "{\n}\n" } });
+  expect(manifests[4999].locate("/data/text")).toEqual({ line: 2 + 4999 * 9 + 7, column: 5 });
+});
+
+test("a CRD may bound a field by the largest int64", () => {
+  const crd = "apiVersion: apiextensions.k8s.io/v1\nkind: CustomResourceDefinition\nmetadata: { name: a }\n";
+  const [read] = objectsIn(`${crd}openAPIV3Schema: { maximum: 9223372036854775807 }\n`);
+  expect(read.openAPIV3Schema.maximum).toBe(2 ** 63);
+  expect(objectsIn(JSON.stringify(read))).toEqual([read]);
 });

@@ -6,49 +6,64 @@ import { count, printable } from "../formats/escape.ts";
 import { IMPACT_FORMATS } from "../formats/impact-formats.ts";
 import { PLAN_FORMATS } from "../formats/plan-formats.ts";
 import { TREE_FORMATS } from "../formats/tree-formats.ts";
+import { changeFrom } from "../repository/change.ts";
 import { check } from "../repository/check.ts";
 import { forestOf } from "../repository/forest.ts";
 import { impactOf } from "../repository/impact.ts";
 import { netPlan } from "../repository/net-plan.ts";
-import { type InputFlags, loadConfig, requireInput, type Session } from "./session.ts";
+import { loadConfig } from "./config.ts";
+import { type InputFlags, open, openWhole, readGroup, refuseFaults, requireInput } from "./open.ts";
+import type { Session } from "./session.ts";
 
 type Paths = readonly string[];
 type Flags<Formats, Others = unknown> = InputFlags & Others & { readonly format: keyof Formats };
 
-export async function checkCommand(session: Session, paths: Paths, flags: Flags<typeof CHECK_FORMATS>): Promise<void> {
-  requireInput(paths, flags);
-  const { paint, version, progress } = session;
-  const { repository, skipped } = await session.open(paths, flags);
-  const result = check(repository, progress.of("Judging objects"));
-  session.print(CHECK_FORMATS[flags.format]({ ...result, skipped, version, paint }));
-  if (result.findings.some(({ level }) => level === "error")) session.exitCode = 1;
-}
-
-export async function planCommand(
+export async function checkCommand(
   session: Session,
   paths: Paths,
-  flags: Flags<typeof PLAN_FORMATS, { base?: Paths }>,
+  flags: Flags<typeof CHECK_FORMATS, { maxWarnings?: number }>,
 ): Promise<void> {
   requireInput(paths, flags);
+  const { paint, version, progress } = session;
+  const { options, found: foundConfig } = await loadConfig(flags.config);
+  const { repository, base, notices, faults, skipped } = await open(session, paths, flags, options, paths.length === 0);
+  // The change may be the one that mends the base, but a base that is not there is a mistake.
+  if (base?.repository.desired.length === 0 && base.faults.some(({ line }) => line === undefined)) refuseFaults(base);
+  // The objects of a file that cannot be read would pass for deleted.
+  const change = base && faults.length === 0 ? changeFrom(base.repository, repository) : undefined;
+  const input = { repository: change?.after ?? repository, notices, base: base && { ...base, change } };
+  const result = check(input, progress.of("Judging objects"));
+  session.print(CHECK_FORMATS[flags.format]({ ...result, faults, skipped, foundConfig, version, paint }));
+
+  const warnings = result.findings.filter(({ level }) => level === "warning").length;
+  const isOverLimit = warnings > (flags.maxWarnings ?? Number.POSITIVE_INFINITY);
+  if (isOverLimit)
+    session.tell("error", { message: `${count(warnings, "warning")}, and --max-warnings is ${flags.maxWarnings}` });
+  if (isOverLimit || warnings < result.findings.length) session.exitCode = 1;
+  refuseFaults({ faults });
+}
+
+export async function planCommand(session: Session, paths: Paths, flags: Flags<typeof PLAN_FORMATS>): Promise<void> {
+  requireInput(paths, flags);
   const { paint } = session;
-  const { repository, base } = await session.open(paths, flags, flags.base);
+  const { repository, base } = await openWhole(session, paths, flags);
   const before = (target: Target) => repository.entryFor(target)?.object;
   session.print(
-    flags.base
-      ? IMPACT_FORMATS[flags.format](impactOf(base, repository), paint)
+    base
+      ? IMPACT_FORMATS[flags.format](impactOf(base.repository, changeFrom(base.repository, repository)), paint)
       : PLAN_FORMATS[flags.format]({ ...netPlan(repository), before, paint }),
   );
 }
 
 export async function treeCommand(session: Session, paths: Paths, flags: Flags<typeof TREE_FORMATS>): Promise<void> {
   requireInput(paths, flags);
-  const { repository } = await session.open(paths, flags);
+  const { repository } = await openWhole(session, paths, flags);
   session.print(TREE_FORMATS[flags.format](forestOf(repository), session.paint));
 }
 
 export async function testCommand(session: Session, paths: Paths, flags: InputFlags): Promise<void> {
   const { paint, progress } = session;
-  const options = await loadConfig(flags.config);
+  const options = await session.engineOptions(flags);
   const files = readScenarios(paths, flags);
   let failed = 0;
   for (const [i, file] of files.entries()) {
@@ -67,11 +82,15 @@ export async function testCommand(session: Session, paths: Paths, flags: InputFl
 type ImportFlags = Flags<typeof PLAN_FORMATS, { host: Paths; guest: Paths; hostNamespace?: string }>;
 
 export async function importCommand(session: Session, file: string, flags: ImportFlags): Promise<void> {
-  const options = await loadConfig(flags.config);
+  const options = await session.engineOptions(flags);
   // An empty dump of the guest is a fresh one. An empty dump of the host is more likely a mistake, and would delete.
-  const dumps = session.read([flags.host, flags.guest], flags, (group) => group === 1);
-  const [hostObjects = [], guest = []] = dumps.map(({ manifests }): KubeObject[] =>
-    manifests.map(({ object }) => object),
+  const dumps = [
+    await readGroup(session, flags.host, flags),
+    await readGroup(session, flags.guest, { ...flags, mayBeEmpty: true }),
+  ];
+  refuseFaults(...dumps);
+  const [hostObjects = [], guest = []] = dumps.map(({ definitions }): KubeObject[] =>
+    definitions.map(({ object }) => object),
   );
   const host = createEngine({ ...options, objects: hostObjects });
   const settings = readDocuments(readBytes(file), { file })[0]?.value;

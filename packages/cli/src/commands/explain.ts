@@ -2,7 +2,8 @@ import { describeTarget, type Engine } from "@espalier/core";
 import { type Decider, effectiveMode, explainClass, explainCopy, tenantsOf } from "@espalier/rules";
 import { describePlace, InputError } from "@espalier/testkit/helpers";
 import { printable, toJson } from "../formats/escape.ts";
-import { type InputFlags, requireInput, type Session } from "./session.ts";
+import { type InputFlags, openWhole, requireInput } from "./open.ts";
+import type { Session } from "./session.ts";
 
 interface Answer {
   readonly message: string;
@@ -66,7 +67,7 @@ export async function explain(
   flags: InputFlags & { format: string },
 ): Promise<void> {
   requireInput(paths, flags);
-  const { repository } = await session.open(paths, flags);
+  const { repository } = await openWhole(session, paths, flags);
   const { message, deciders, details } = ask(repository.engine);
   const placed = deciders.map((decider) => ({ ...decider, ...repository.placeOf(decider.target, decider.path) }));
   if (flags.format === "json") return session.print(toJson({ message, ...details, decidedBy: placed }));

@@ -2,7 +2,8 @@ import { once } from "node:events";
 import { createEngine } from "@espalier/core";
 import type { InstallationOptions, ServeOptions } from "@espalier/host";
 import { InputError, readBytes } from "@espalier/testkit/helpers";
-import { type InputFlags, loadConfig, type Session } from "./session.ts";
+import { type InputFlags, openWhole } from "./open.ts";
+import type { Session } from "./session.ts";
 
 // The host is loaded only here, so that the other commands do not wait for its libraries.
 
@@ -29,7 +30,7 @@ export async function manifestsCommand(
   paths: readonly string[],
   flags: ManifestsFlags,
 ): Promise<void> {
-  const { repository } = await session.open(paths, { ...flags, namespace: undefined });
+  const { repository } = await openWhole(session, paths, { ...flags, namespace: undefined });
   const engine = createEngine({ ...repository.options.engine, objects: repository.objects });
   // A skipped entry would silently get no rights and no webhook.
   const skipped = engine.plan([""]).conditions.filter(({ target }) => target.kind === "HNCConfiguration");
@@ -44,16 +45,17 @@ export async function manifestsCommand(
   const account = `system:serviceaccount:${flags.namespace}:${flags.serviceAccount}`;
   const { trustedUsers = [] } = repository.options.engine;
   if (trustedUsers.length > 0 && !trustedUsers.includes(account)) {
-    session.warn(`${flags.config}: trustedUsers lacks "${account}", so the webhook would refuse that account's copies`);
+    const message = `trustedUsers lacks "${account}", so the webhook would refuse that account's copies`;
+    session.tell("warning", { file: flags.config || undefined, message });
   }
   const { installationManifests } = await import("@espalier/host");
   session.print(installationManifests(engine, { ...flags, ca }));
 }
 
-type ServeFlags = Omit<ServeOptions, "config"> & { config?: string };
+type ServeFlags = Omit<ServeOptions, "config"> & { config?: string | false };
 
 export async function serveCommand(session: Session, flags: ServeFlags): Promise<void> {
-  const config = await loadConfig(flags.config);
+  const config = await session.engineOptions(flags);
   const { serve } = await import("@espalier/host");
   const host = await serve({ ...flags, config, log: { write: (line) => session.print(line) } });
   await Promise.race([once(process, "SIGTERM"), once(process, "SIGINT")]);

@@ -1,9 +1,8 @@
 import { ALLOWLISTS } from "@espalier/rules";
-import { describeInputFault, InputError } from "@espalier/testkit/helpers";
+import { InputError } from "@espalier/testkit/helpers";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { CHECK_FORMATS } from "../formats/check-formats.ts";
-import { printable } from "../formats/escape.ts";
 import { PLAN_FORMATS } from "../formats/plan-formats.ts";
 import { TREE_FORMATS } from "../formats/tree-formats.ts";
 import { checkCommand, importCommand, planCommand, testCommand, treeCommand } from "./commands.ts";
@@ -23,18 +22,28 @@ function format(names: readonly string[]): Option {
   return new Option("--format <name>", "the form of the output").choices(names).default("text");
 }
 
-const CONFIG = ["--config <file>", "a module whose default export is the options of createEngine"] as const;
+function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError("expected 0 or more.");
+  return Number(text);
+}
+
+function withConfig(command: Command): Command {
+  return command
+    .option("--config <file>", "a module that exports the options of createEngine (default: espalier.config.*)")
+    .option("--no-config", "run no module, and use the standard packs");
+}
 
 function configurable(command: Command): Command {
-  return command
-    .option(...CONFIG)
-    .option("--ignore <glob>", "leave out these files or folders; may be repeated", repeated);
+  return withConfig(command).option("--ignore <glob>", "leave out these files or folders; may be repeated", repeated);
 }
 
 function readingManifests(command: Command): Command {
   return configurable(command)
     .argument("[path...]", "manifests: files, folders, or - for standard input")
-    .option("--cluster <file>", "existing objects, such as a kubectl get -o yaml dump; may be repeated", repeated);
+    .option("--cluster <file>", "existing objects, such as a kubectl get -o yaml dump; may be repeated", repeated)
+    .option("--live", "read the existing objects from kubectl's current cluster")
+    .option("--remote-bases", "build kustomizations that fetch from the network")
+    .option("--kustomize-arg <flag>", "pass this to kustomize, such as --enable-helm; may be repeated", repeated);
 }
 
 function withInputs(command: Command, formats: readonly string[]): Command {
@@ -49,7 +58,14 @@ function defineCommands(program: Command, session: Session): void {
   withInputs(
     command("check", "judge manifests as the cluster would; with --cluster alone, audit a dump"),
     Object.keys(CHECK_FORMATS),
-  ).action((paths, flags) => checkCommand(session, paths, flags));
+  )
+    .option(
+      "--base <path>",
+      "judge the change from these manifests, and report only what is new; may be repeated",
+      repeated,
+    )
+    .option("--max-warnings <number>", "exit with 1 if there are more warnings", wholeNumber)
+    .action((paths, flags) => checkCommand(session, paths, flags));
 
   withInputs(command("plan", "show what a controller would write"), Object.keys(PLAN_FORMATS))
     .option("--base <path>", "show instead what changes since these manifests; may be repeated", repeated)
@@ -97,8 +113,7 @@ function defineCommands(program: Command, session: Session): void {
     .option("--shadow", "for a host that only warns; its webhooks fail open")
     .action((paths, flags) => manifestsCommand(session, paths, flags));
 
-  command("serve", "run the webhook and the controller on the cluster that kubectl would use")
-    .option(...CONFIG)
+  withConfig(command("serve", "run the webhook and the controller on the cluster that kubectl would use"))
     .option("--host <address>", "where to listen", "127.0.0.1")
     .option("--port <number>", "the port of the webhook, the probes and the metrics", portNumber, 8443)
     .option("--tls-cert <file>", "the certificate, which is read again when it changes", "/tls/tls.crt")
@@ -126,10 +141,8 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
     return session.exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    session.progress.clear();
-    const faults =
-      error instanceof InputError ? error.faults.map(describeInputFault) : [String(Object(error).message ?? error)];
-    terminal.stderr.write(faults.map((line) => `error: ${printable(line)}\n`).join(""));
+    const faults = error instanceof InputError ? error.faults : [{ message: String(Object(error).message ?? error) }];
+    for (const fault of faults) session.tell("error", fault);
     return 2;
   }
 }

@@ -1,90 +1,49 @@
-import { isAbsolute, relative, sep } from "node:path";
-import { pathToFileURL } from "node:url";
 import { describeObject, describeTarget, identityOf, targetOf } from "@espalier/core";
 import { describePlace } from "@espalier/testkit/helpers";
-import type { CheckResult, Finding } from "../repository/check.ts";
-import { count, type Paint, printable, toJson, workflowCommand, xml } from "./escape.ts";
-
-export interface CheckReport extends CheckResult {
-  readonly skipped: number;
-  readonly version: string;
-  readonly paint: Paint;
-}
-
-function summary({ judged, findings, skipped }: CheckReport): string {
-  const errors = findings.filter(({ level }) => level === "error").length;
-  const warnings = findings.length - errors;
-  const verdict = [
-    errors > 0 ? count(errors, "error") : "no errors",
-    ...(warnings > 0 ? [count(warnings, "warning")] : []),
-  ];
-  const others = skipped > 0 ? ` Skipped ${count(skipped, "file")} without Kubernetes objects.` : "";
-  return `Checked ${count(judged.length, "object")}: ${verdict.join(", ")}.${others}\n`;
-}
-
-function sentence({ target, message }: Finding): string {
-  return `${describeTarget(target)}: ${message}`;
-}
+import type { Finding } from "../repository/check.ts";
+import { type CheckReport, findingsAndFaults, fromCheckout, sentence, summary } from "./check-report.ts";
+import { markdown, printable, toJson, workflowCommand, xml } from "./escape.ts";
+import { markdownTable } from "./plan-formats.ts";
+import { sarif } from "./sarif.ts";
 
 function text(report: CheckReport): string {
   const { paint } = report;
   const blocks = report.findings.map((finding) => {
-    const { level, rule, help } = finding;
+    const { level, rule, help, via } = finding;
     const place = paint("bold", printable(describePlace(finding) || "cluster"));
     const heading = `${place}: ${paint(level === "error" ? "red" : "yellow", level)} ${paint("dim", printable(rule))}`;
-    return `${heading}\n  ${printable(sentence(finding))}\n${help ? `  fix: ${printable(help)}\n` : ""}\n`;
+    const details = [sentence(finding), via && `from: ${via}`, help && `fix: ${help}`];
+    return `${heading}\n${details.map((line) => (line ? `  ${printable(line)}\n` : "")).join("")}\n`;
   });
   return blocks.join("") + summary(report);
 }
 
-function json({ judged, findings, skipped }: CheckReport): string {
-  const shown = findings.map(({ help: _help, ...finding }) => finding);
-  return toJson({ checked: judged.length, ...(skipped > 0 && { skipped }), findings: shown });
-}
-
-/** Code hosts match findings to files by their path from the checkout, with forward slashes. */
-function fromCheckout(file: string): string {
-  const path = relative(".", file);
-  return (path.startsWith("..") ? file : path).replaceAll(sep, "/");
-}
-
-function sarif({ findings, version }: CheckReport): string {
-  const rules = [
-    ...new Map(findings.map(({ rule, help }) => [rule, { id: rule, ...(help && { help: { text: help } }) }])).values(),
-  ];
-  const uriOf = (file: string) =>
-    isAbsolute(file) ? pathToFileURL(file).href : file.split("/").map(encodeURIComponent).join("/");
-  const results = findings.map((finding) => {
-    const { rule, level, file, line, column } = finding;
-    const physicalLocation = file && {
-      artifactLocation: { uri: uriOf(fromCheckout(file)) },
-      region: { startLine: line, startColumn: column },
-    };
-    return {
-      ruleId: rule,
-      level,
-      message: { text: sentence(finding) },
-      locations: physicalLocation ? [{ physicalLocation }] : [],
-    };
-  });
-  const driver = { name: "espalier", version, rules };
+function json(report: CheckReport): string {
+  const { judged, skipped, known, foundConfig } = report;
+  const findings = findingsAndFaults(report).map(({ help: _help, ...finding }) => finding);
   return toJson({
-    $schema: "https://json.schemastore.org/sarif-2.1.0.json",
-    version: "2.1.0",
-    runs: [{ tool: { driver }, columnKind: "utf16CodeUnits", results }],
+    checked: judged.length,
+    ...(skipped > 0 && { skipped }),
+    ...(known > 0 && { known }),
+    config: foundConfig,
+    findings,
   });
 }
 
 /** One test case for each object, which fails if the object has an error. */
-function junit({ judged, findings }: CheckReport): string {
+function junit(report: CheckReport): string {
   const cases = new Map<string, { name: string; file: string; findings: Finding[] }>();
-  for (const { object, manifest } of judged) {
-    cases.set(identityOf(targetOf(object)), { name: describeObject(object), file: manifest.file ?? "", findings: [] });
+  for (const { object, definition } of report.judged) {
+    cases.set(identityOf(targetOf(object)), {
+      name: describeObject(object),
+      file: definition.route.split("\n").at(-1) ?? "",
+      findings: [],
+    });
   }
-  for (const finding of findings) {
-    const key = identityOf(finding.target);
-    if (!cases.has(key))
-      cases.set(key, { name: describeTarget(finding.target), file: finding.file ?? "", findings: [] });
+  for (const finding of findingsAndFaults(report)) {
+    const { target, file = "" } = finding;
+    const key = target ? identityOf(target) : file;
+    if (!cases.has(key)) cases.set(key, { name: target ? describeTarget(target) : file, file, findings: [] });
     cases.get(key)?.findings.push(finding);
   }
 
@@ -107,8 +66,8 @@ function junit({ judged, findings }: CheckReport): string {
 }
 
 function github(report: CheckReport): string {
-  const commands = report.findings.map((finding) => {
-    const { level, rule, file, line, column, help } = finding;
+  const commands = findingsAndFaults(report).map((finding) => {
+    const { level, rule, file, line = 1, column = 1, help } = finding;
     const place =
       file === undefined ? "" : `file=${workflowCommand(fromCheckout(file), true)},line=${line},col=${column},`;
     return `::${level} ${place}title=${workflowCommand(rule, true)}::${workflowCommand(sentence(finding) + (help ? `\n${help}` : ""))}\n`;
@@ -116,10 +75,27 @@ function github(report: CheckReport): string {
   return commands.join("") + summary(report);
 }
 
-export const CHECK_FORMATS: Record<"text" | "json" | "sarif" | "junit" | "github", (report: CheckReport) => string> = {
+function asMarkdown(report: CheckReport): string {
+  const table = (title: string, level: Finding["level"]) => {
+    const rows = findingsAndFaults(report)
+      .filter((finding) => finding.level === level)
+      .map((finding) => [
+        describePlace({ ...finding, file: finding.file && fromCheckout(finding.file) }),
+        finding.rule,
+        sentence(finding),
+      ]);
+    return markdownTable(title, ["Where", "Rule", "What"], rows);
+  };
+  return `### Espalier check\n\n${markdown(summary(report).trim())}\n\n${table("Errors", "error")}${table("Warnings", "warning")}`;
+}
+
+type Format = "text" | "json" | "sarif" | "junit" | "github" | "markdown";
+
+export const CHECK_FORMATS: Record<Format, (report: CheckReport) => string> = {
   text,
   json,
   sarif,
   junit,
   github,
+  markdown: asMarkdown,
 };

@@ -1,25 +1,25 @@
-import {
-  describeObject,
-  identityOf,
-  isKind,
-  type KubeObject,
-  NAMESPACE,
-  type RatedViolation,
-  type Target,
-  targetOf,
-} from "@espalier/core";
-import { compareText, type Fault } from "@espalier/core/helpers";
-import { admitPriority, describePlace, isPriorityClass, type Place } from "@espalier/testkit/helpers";
-import { ownConditions } from "./conditions.ts";
-import { type Entry, placeOf, type Repository } from "./repository.ts";
-import { strictFaults } from "./strict-fields.ts";
+import { type Engine, identityOf, type Target } from "@espalier/core";
+import { compareText } from "@espalier/core/helpers";
+import type { Location, Notice } from "../input/definition.ts";
+import type { Change } from "./change.ts";
+import { newAmong, verdictsOnChange } from "./change-verdicts.ts";
+import { allowingForGaps, allowingForNoTenant } from "./gaps.ts";
+import { judgedIn, type OnProgress, verdictsOf } from "./judge.ts";
+import type { Entry, Repository } from "./repository.ts";
+import { OWN_RULES, type Verdict } from "./verdict.ts";
 
-export interface Finding extends Place {
+export interface Finding extends Location {
   readonly rule: string;
   readonly level: "error" | "warning";
   readonly message: string;
-  readonly target: Target;
-  /** How to mend it. */
+  /** Absent if it is about a whole file. */
+  readonly target?: Target;
+  /** How to mend it, unless the message says all. */
+  readonly help?: string;
+}
+
+export interface RuleText {
+  readonly description: string;
   readonly help: string | undefined;
 }
 
@@ -27,87 +27,74 @@ export interface CheckResult {
   /** The objects that were judged. */
   readonly judged: readonly Entry[];
   readonly findings: readonly Finding[];
+  /** How many findings are left out because the base has them too. */
+  readonly known: number;
+  readonly rules: ReadonlyMap<string, RuleText>;
 }
 
-const HELP = new Map([
-  ["check/duplicate", "Keep one of the two. For an overlay's patches, check the output of `kustomize build` instead."],
-  ["check/unknown", "Add the Namespace to the input, or pass the cluster's namespaces with --cluster."],
-  ["kubernetes/unknown", "Correct the spelling."],
-  ["kubernetes/priority", "Name a class that exists, and leave priority and preemptionPolicy out."],
-]);
+export interface CheckInput {
+  readonly repository: Repository;
+  readonly notices: readonly Notice[];
+  /** To report only what is new. Without `change`, the way from there is not judged. */
+  readonly base?: { readonly repository: Repository; readonly notices: readonly Notice[]; readonly change?: Change };
+}
 
-/** Judges each manifest against the cluster that all the others make, and adds the conditions, each fault once. */
-export function check(repository: Repository, onProgress?: (done: number, total: number) => void): CheckResult {
-  const judged = repository.desired.length > 0 ? repository.desired : repository.existing;
-  const helpByRule = new Map([
-    ...HELP,
-    ...[...repository.engine.conditions.values()].map(({ reason, help }) => [`condition/${reason}`, help] as const),
-    ...repository.engine.packs.flatMap(({ rules = [] }) => rules.map(({ id, help }) => [id, help] as const)),
+/** All that is wrong with the manifests, each fault once. */
+export function check({ repository, notices, base }: CheckInput, onProgress?: OnProgress): CheckResult {
+  const all = allowingForGaps(verdictsOf(repository, onProgress), repository);
+  // A base without manifests is no dump to be audited.
+  const old = base?.repository.desired.length ? allowingForGaps(verdictsOf(base.repository), base.repository) : [];
+  const fresh = newAmong(all, old);
+  const onTheWay = base?.change
+    ? allowingForGaps(verdictsOnChange(base.change, base.repository, all, fresh), repository)
+    : [];
+  const verdicts = allowingForNoTenant([...fresh, ...onTheWay], repository);
+
+  // What was not judged may have changed, so that is told every time.
+  const isOld = ({ rule, message }: Notice) =>
+    rule !== "check/not-judged" && base?.notices.some((notice) => notice.message === message);
+  const ofFiles = notices
+    .filter((notice) => !isOld(notice))
+    .map((notice) => ({ ...notice, level: "warning" as const }));
+  const rules = rulesOf(repository.engine);
+  const findings = distinct([...verdicts.map((verdict) => placed(verdict, rules)), ...ofFiles]).sort(compareFindings);
+  return {
+    judged: judgedIn(repository),
+    findings,
+    known: all.length - fresh.length + notices.length - ofFiles.length,
+    rules,
+  };
+}
+
+function rulesOf({ conditions, packs }: Engine): Map<string, RuleText> {
+  return new Map<string, RuleText>([
+    ...OWN_RULES,
+    ...[...conditions.values()].map(
+      ({ reason, help }) =>
+        [`condition/${reason}`, { description: `The settled cluster has no condition ${reason}`, help }] as const,
+    ),
+    ...packs.flatMap(({ rules = [] }) =>
+      rules.map(({ id, description, help }) => [id, { description, help }] as const),
+    ),
   ]);
-  const findings: Finding[] = [];
-  const said = new Map<string, RatedViolation[]>();
-  const add = ({ rule, level, message, path, code }: RatedViolation, target: Target, entry: Entry | undefined) => {
-    const help = code === 200 || code === 500 ? undefined : helpByRule.get(code === 503 ? "check/unknown" : rule);
-    findings.push({ rule, level, message, target, ...(entry && placeOf(entry.manifest, path)), help });
-  };
-
-  // Only a dump says which classes there are. A repository may leave them to another.
-  const classesAreKnown = repository.existing.some(({ object }) => isPriorityClass(object));
-  for (const [i, entry] of judged.entries()) {
-    onProgress?.(i, judged.length);
-    const found = judge(entry, repository, classesAreKnown);
-    if (found.length === 0) continue;
-    const target = targetOf(entry.object);
-    said.set(
-      identityOf(target),
-      found.filter(({ code }) => code !== 200),
-    );
-    for (const finding of found) add(finding, target, entry);
-  }
-
-  for (const [loser, winner] of repository.duplicates) {
-    const message = `${describeObject(loser.object)} is defined differently at ${describePlace(placeOf(winner.manifest))}`;
-    add(
-      { rule: "check/duplicate", level: "error", code: 409, message, path: "/metadata/name" },
-      targetOf(loser.object),
-      loser,
-    );
-  }
-
-  for (const condition of ownConditions(repository, said)) {
-    const { target, reason, message, path, related = [] } = condition;
-    const entries = [target, ...related].map((concerned) => repository.entryFor(concerned));
-    const entry = entries.find((candidate) => candidate && !candidate.existing) ?? entries.find(Boolean);
-    const at = entry === entries[0] ? path : "/metadata/name";
-    add({ rule: `condition/${reason}`, level: "error", code: 409, message, path: at }, target, entry);
-  }
-
-  const order = (a: Finding, b: Finding) =>
-    compareText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0);
-  return { judged, findings: findings.sort(order) };
 }
 
-/** What the API server gave an object shows that it was exported from a cluster rather than written. */
-function isExported({ metadata }: KubeObject): boolean {
-  return Boolean(metadata.uid && metadata.resourceVersion);
+function placed({ rule, level, message, path, code, target, entry }: Verdict, rules: CheckResult["rules"]): Finding {
+  const isAdvice = code === 200 && !OWN_RULES.has(rule);
+  const help =
+    isAdvice || code === 500 || rule === "check/not-judged"
+      ? undefined
+      : rules.get(code === 503 ? "check/unknown" : rule)?.help;
+  return { rule, level, message, target, ...entry?.definition.locate(path), help };
 }
 
-function judge(
-  { object, existing }: Entry,
-  { engine }: Repository,
-  classesAreKnown: boolean,
-): readonly RatedViolation[] {
-  // The webhooks are never sent what lies in an exempt namespace, so only the API server's own checks apply there.
-  const home = isKind(object, NAMESPACE) ? object.metadata.name : object.metadata.namespace;
-  const isExempt = engine.exemptNamespaces.includes(home ?? "");
-  if (existing || isExported(object)) return isExempt ? [] : engine.inspect(object, { stored: true });
-  const { pod, refusal } = admitPriority(object, engine.cluster);
-  const findings = isExempt ? [] : [...engine.inspect(pod)];
-  const refuse = (rule: string, { message, path }: Fault) => {
-    const isTold = findings.some((finding) => finding.path === path && finding.level === "error");
-    if (!isTold) findings.push({ rule, level: "error", code: 400, message, path });
-  };
-  if (refusal && (classesAreKnown || !refusal.isMissingClass)) refuse("kubernetes/priority", refusal);
-  for (const fault of strictFaults(object, engine.cluster.resources)) refuse("kubernetes/unknown", fault);
-  return findings;
+/** Several overlays may build one faulty line into the same object. */
+function distinct(findings: readonly Finding[]): Finding[] {
+  const keyOf = ({ rule, message, target, file, line, column }: Finding) =>
+    JSON.stringify([rule, message, target && identityOf(target), file, line, column]);
+  return [...new Map(findings.toReversed().map((finding) => [keyOf(finding), finding])).values()].reverse();
+}
+
+function compareFindings(a: Finding, b: Finding): number {
+  return compareText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0);
 }

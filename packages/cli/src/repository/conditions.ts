@@ -1,5 +1,5 @@
 import { type Condition, identityOf, type RatedViolation, type Target } from "@espalier/core";
-import { Repository } from "./repository.ts";
+import type { Repository } from "./repository.ts";
 
 /** The conditions that are the input's doing, and that no violation or other condition has already told of. */
 export function ownConditions(
@@ -24,14 +24,13 @@ export function ownConditions(
 
 /** Tells whether the existing objects have a condition without the manifests too. They are settled only if asked. */
 function inheritedFromCluster(repository: Repository): (condition: Condition) => boolean {
-  const { desired, existing, options } = repository;
+  const { desired, existing } = repository;
   if (desired.length === 0 || existing.length === 0) return () => false;
   const keyOf = ({ target, message }: Condition) => `${identityOf(target)}\0${message}`;
-  const manifests = existing.map(({ manifest }) => manifest);
   let inherited: Set<string> | undefined;
   return (condition) => {
     if (repository.entryFor(condition.target)?.existing === false) return false;
-    inherited ??= new Set(new Repository([], manifests, options).settled.conditions().map(keyOf));
+    inherited ??= new Set(repository.with({ desired: [], alternatives: [] }).settled.conditions().map(keyOf));
     return inherited.has(keyOf(condition));
   };
 }

@@ -1,6 +1,8 @@
 import { type Condition, identityOf, type KubeObject, NAMESPACE, type Target, targetOf } from "@espalier/core";
 import { compareText, contentOf, deepEqual, groupOf } from "@espalier/core/helpers";
-import { effectiveModes, isCopy, tenantsOf } from "@espalier/rules";
+import { effectiveModes, isCopy, type TenantChange, tenantChanges, tenantsOf } from "@espalier/rules";
+import type { Change } from "./change.ts";
+import { type GrantChange, grantChanges } from "./grants.ts";
 import type { Repository } from "./repository.ts";
 
 export interface CopyChange {
@@ -18,7 +20,10 @@ export interface NamespaceChange<T> {
 /** What a change to the manifests does, once both sides have settled. It holds no object's content. */
 export interface Impact {
   readonly namespacesCreated: string[];
+  /** With all that they hold. Those that are made anew, empty, are among the created ones too. */
   readonly namespacesDeleted: string[];
+  readonly tenantSpecs: TenantChange[];
+  readonly grants: GrantChange[];
   readonly moves: NamespaceChange<string | null>[];
   readonly tenants: NamespaceChange<string[]>[];
   readonly modes: (NamespaceChange<string> & { readonly resource: string })[];
@@ -69,9 +74,10 @@ function onlyIn<T>(map: ReadonlyMap<string, T>, other: ReadonlyMap<string, T>): 
   return [...map].filter(([key]) => !other.has(key)).map(([, value]) => value);
 }
 
-export function impactOf(base: Repository, head: Repository): Impact {
+export function impactOf(base: Repository, { after: head, destroyed }: Change): Impact {
   const [was, is] = [snapshotOf(base), snapshotOf(head)];
-  const kept = [...is.namespaces].filter((name) => was.namespaces.has(name));
+  const kept = [...is.namespaces].filter((name) => was.namespaces.has(name) && !destroyed.has(name));
+  const outlasting = new Set(kept);
   const changesIn = <T>(read: (side: typeof was, namespace: string) => T): NamespaceChange<T>[] =>
     kept
       .map((namespace) => ({ namespace, before: read(was, namespace), after: read(is, namespace) }))
@@ -99,8 +105,10 @@ export function impactOf(base: Repository, head: Repository): Impact {
   const lacking = ({ settled }: typeof was) => planned.map(targetOf).filter((target) => !settled.get(target));
 
   return {
-    namespacesCreated: [...is.namespaces].filter((name) => !was.namespaces.has(name)),
-    namespacesDeleted: [...was.namespaces].filter((name) => !is.namespaces.has(name)),
+    namespacesDeleted: [...was.namespaces].filter((name) => !outlasting.has(name)),
+    namespacesCreated: [...is.namespaces].filter((name) => !outlasting.has(name)),
+    tenantSpecs: tenantChanges(base.engine, head.engine),
+    grants: grantChanges([...was.copies.values()], [...is.copies.values()]),
     moves: changesIn(({ engine }, name) => engine.cluster.namespace(name)?.parent?.name ?? null),
     tenants: changesIn(({ engine }, name) =>
       tenantsOf(engine, name)

@@ -13,54 +13,19 @@ import {
   targetOf,
   withValue,
 } from "@espalier/core";
-import { compareText, deepEqual, hasEnvelope, withServerDefaults } from "@espalier/core/helpers";
+import { addTo, compareText, deepEqual, hasEnvelope, withServerDefaults } from "@espalier/core/helpers";
 import { MemoryCluster } from "@espalier/testkit";
-import {
-  type FileOptions,
-  forEachOrThrow,
-  InputError,
-  isMeantAsObject,
-  type Manifest,
-  manifestsIn,
-  type Place,
-  readFiles,
-} from "@espalier/testkit/helpers";
+import type { Definition, Location } from "../input/definition.ts";
+import { nearestTo } from "../input/routes.ts";
 
-export interface Inputs {
-  readonly manifests: readonly Manifest[];
-  /** Files in folders that hold no Kubernetes object. */
-  readonly skipped: number;
-}
-
-/** Throws an {@link InputError} that lists every file that cannot be used. RatedViolation no object at all is one too. */
-export function readInputs(paths: readonly string[], options: FileOptions, mayBeEmpty = false): Inputs {
-  const manifests: Manifest[] = [];
-  const skipped = readFiles(paths, options, isMeantAsObject, (documents) => {
-    forEachOrThrow(documents, (document) => {
-      for (const manifest of manifestsIn(document)) {
-        const { name, generateName } = manifest.object.metadata;
-        if (!name && !generateName)
-          throw new InputError({ ...placeOf(manifest, "/metadata"), message: "metadata.name: the object has no name" });
-        manifests.push(manifest);
-      }
-    });
-  });
-  if (manifests.length === 0 && paths.length > 0 && !mayBeEmpty) {
-    throw new InputError({ message: `found no Kubernetes object in ${paths.join(", ")}` });
-  }
-  return { manifests, skipped };
-}
-
-export function placeOf(manifest: Manifest, path: FieldPath = []): Place {
-  return { file: manifest.file, ...manifest.locate(path) };
-}
-
-/** A manifest, and its object as the API server would hold it. */
+/** A definition, and its object as the API server would hold it. */
 export interface Entry {
-  readonly manifest: Manifest;
+  readonly definition: Definition;
   readonly object: KubeObject;
   /** From `--cluster`, rather than from a PATH. */
   readonly existing: boolean;
+  /** Those of all the definitions that give just this object. */
+  readonly routes: string[];
 }
 
 export interface RepositoryOptions {
@@ -71,54 +36,97 @@ export interface RepositoryOptions {
   readonly onProgress?: (writes: number) => void;
 }
 
-/** Manifests laid over existing objects as a cluster's desired state, and that state once it has settled. */
-export class Repository {
+export function keyOf({ object }: Entry): string {
+  return identityOf(targetOf(object));
+}
+
+/** Lays definitions over existing objects. */
+export function repositoryOf(
+  definitions: readonly Definition[],
+  existing: readonly Definition[],
+  options: RepositoryOptions,
+): Repository {
+  const crds = [...existing, ...definitions].map(({ object }) => object).filter((object) => isKind(object, CRD));
+  const { resources } = createEngine({ ...options.engine, objects: crds }).cluster;
+  const toEntry = (definition: Definition, isExisting: boolean): Entry => ({
+    definition,
+    object: withServerDefaults(placed(definition.object, resources, options.namespace)),
+    existing: isExisting,
+    routes: [definition.route],
+  });
+  const stored = existing.map((definition) => toEntry(definition, true));
+  const isStored = (entry: Entry) => stored.some((other) => keyOf(other) === keyOf(entry));
+
+  const desired: Entry[] = [];
+  const byIdentity = new Map<string, Entry[]>();
+  for (const entry of definitions.map((definition) => toEntry(definition, false))) {
+    if (entry.definition.isFallback && isStored(entry)) continue;
+    const key = keyOf(entry);
+    const same = byIdentity.get(key)?.find(({ object }) => deepEqual(object, entry.object));
+    if (same) same.routes.push(entry.definition.route);
+    else desired.push(entry);
+    // An object with a `generateName` is judged, but has no identity to be stored under.
+    if (!same && entry.object.metadata.name) addTo(byIdentity, key, entry);
+  }
+  const alternatives = [...byIdentity.values()].filter((entries) => entries.length > 1).map(inFixedOrder);
+  return new Repository({ desired, existing: stored, alternatives }, options);
+}
+
+/** So that the order of the arguments changes nothing. */
+function inFixedOrder(entries: readonly Entry[]): Entry[] {
+  const contentOf = ({ object }: Entry) => JSON.stringify(object);
+  return entries.toSorted(
+    (a, b) => compareText(a.definition.route, b.definition.route) || compareText(contentOf(a), contentOf(b)),
+  );
+}
+
+interface Entries {
   /** The manifests, without exact repeats. */
-  readonly desired: Entry[] = [];
+  readonly desired: readonly Entry[];
   readonly existing: readonly Entry[];
-  /** Pairs of different manifests that have one identity. The second is the one that counts. */
-  readonly duplicates: [Entry, Entry][] = [];
+  /** Groups of different manifests that have one identity. The first of each is the one that is stored. */
+  readonly alternatives: readonly (readonly Entry[])[];
+}
+
+/** Manifests laid over existing objects as a cluster's desired state, and that state once it has settled. */
+export class Repository implements Entries {
+  readonly desired: readonly Entry[];
+  readonly existing: readonly Entry[];
+  readonly alternatives: readonly (readonly Entry[])[];
   /** What the controller wrote on the way to the settled state. */
   readonly journal: Action[] = [];
   readonly options: RepositoryOptions;
   readonly #entries = new Map<string, Entry>();
   #settled: MemoryCluster | undefined;
 
-  constructor(manifests: readonly Manifest[], existing: readonly Manifest[], options: RepositoryOptions) {
+  constructor({ desired, existing, alternatives }: Entries, options: RepositoryOptions) {
+    this.desired = desired;
+    this.existing = existing;
+    this.alternatives = alternatives;
     this.options = options;
-    const definitions = [...existing, ...manifests].map(({ object }) => object).filter((object) => isKind(object, CRD));
-    const { resources } = createEngine({ ...options.engine, objects: definitions }).cluster;
-    const toEntry = (manifest: Manifest, isExisting: boolean): Entry => ({
-      manifest,
-      object: withServerDefaults(placed(manifest.object, resources, options.namespace)),
-      existing: isExisting,
-    });
+    for (const entry of [...existing, ...desired, ...alternatives.flatMap((group) => group.slice(0, 1))]) {
+      if (entry.object.metadata.name) this.#entries.set(keyOf(entry), entry);
+    }
+  }
 
-    this.existing = existing.map((manifest) => toEntry(manifest, true));
-    for (const entry of this.existing) this.#entries.set(identityOf(targetOf(entry.object)), entry);
-    const rivals = new Map<string, Entry[]>();
-    for (const entry of manifests.map((manifest) => toEntry(manifest, false))) {
-      // An object with a `generateName` is judged, but has no identity to be stored under.
-      if (!entry.object.metadata.name) {
-        this.desired.push(entry);
-        continue;
-      }
-      const key = identityOf(targetOf(entry.object));
-      const first = this.#entries.get(key);
-      if (first && !first.existing) {
-        const same = rivals.get(key) ?? [first];
-        if (same.some(({ object }) => deepEqual(object, entry.object))) continue;
-        rivals.set(key, [...same, entry]);
-      } else this.#entries.set(key, entry);
-      this.desired.push(entry);
-    }
-    // The winner is chosen by content, so that the order of the files changes nothing.
-    for (const [key, same] of rivals) {
-      const [winner, ...losers] = same.sort((a, b) => compareText(JSON.stringify(a.object), JSON.stringify(b.object)));
-      if (!winner) continue;
-      this.#entries.set(key, winner);
-      for (const loser of losers) this.duplicates.push([loser, winner]);
-    }
+  /** The same, with of each group of alternatives the one that lies nearest to this route. */
+  seenFrom(route: string): Repository {
+    const alternatives = this.alternatives.map((group) => {
+      const ways = group.flatMap((entry) => entry.routes.map((each) => ({ route: each, entry })));
+      const nearest = nearestTo(route, ways).map(({ entry }) => entry);
+      return [...new Set([...nearest, ...group])];
+    });
+    return this.with({ alternatives });
+  }
+
+  with(entries: Partial<Entries>): Repository {
+    const { desired, existing, alternatives } = this;
+    return new Repository({ desired, existing, alternatives, ...entries }, this.options);
+  }
+
+  /** The manifests that are stored, by identity. */
+  get applied(): Map<string, Entry> {
+    return new Map([...this.#entries].filter(([, { existing }]) => !existing));
   }
 
   /** The objects before the controller has written anything. */
@@ -145,9 +153,8 @@ export class Repository {
   }
 
   /** Where a field of this object was written. Nowhere, if the controller made the object. */
-  placeOf(target: Target, path?: FieldPath): Place {
-    const entry = this.entryFor(target);
-    return entry ? placeOf(entry.manifest, path) : {};
+  placeOf(target: Target, path?: FieldPath): Location {
+    return this.entryFor(target)?.definition.locate(path) ?? {};
   }
 }
 

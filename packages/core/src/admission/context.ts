@@ -1,11 +1,19 @@
-import { type Change, type Cluster, requireNamespace, type TreeShape, type WhatIf } from "../cluster/cluster.ts";
+import {
+  type Change,
+  type Cluster,
+  ifKnown,
+  requireNamespace,
+  type TreeShape,
+  type WhatIf,
+} from "../cluster/cluster.ts";
 import { type Ground, Namespace } from "../cluster/namespace.ts";
 import { envelopeFault } from "../envelope.ts";
 import { deepEqual } from "../json.ts";
-import { isKind, type KubeObject, NAMESPACE } from "../object.ts";
+import { isKind, isTerminating, type KubeObject, NAMESPACE } from "../object.ts";
 import { type FieldPath, type Operation, setField, toPointer, toSteps } from "../patch.ts";
-import type { AccessCheck, MutateContext, UserInfo, WriteOperation } from "../rule.ts";
+import type { AccessCheck, Level, MutateContext, UserInfo, WriteOperation } from "../rule.ts";
 import type { Can, OnError, RatedViolation } from "./decision.ts";
+import { type SubtreeLevels, strictestOf } from "./levels.ts";
 import type { ActiveRule } from "./rule-set.ts";
 
 /** A request whose objects are known to be well formed. */
@@ -119,6 +127,25 @@ export class Context implements MutateContext {
       this.patch.push(...patch);
       this.replaceObject(result);
     };
+  }
+
+  /** The level of a rule for this write. Where the place is in doubt, it is the strictest that could hold. */
+  levelAmong(levels: SubtreeLevels): Level {
+    const { name, namespace } = this.object.metadata;
+    const home = isKind(this.object, NAMESPACE) ? name : namespace;
+    if (!home) return levels.elsewhere;
+    const levelIn = (cluster: Cluster) => {
+      const place = cluster.namespace(home);
+      if (!place) return [];
+      // Otherwise becoming an orphan, or joining a cycle, would be a way out of a strict subtree.
+      const top = place.path()[0] ?? place;
+      const isCutOff =
+        top.inCycle || isTerminating(top.object) || this.#shape?.parentOf(top.object, cluster) !== undefined;
+      return [isCutOff ? levels.strictest : levels.at(place)];
+    };
+    // A write that moves its namespace answers to both places.
+    const found = ifKnown(() => [...levelIn(this.before), ...levelIn(this.after)]) ?? [];
+    return found.length > 0 ? strictestOf(found) : levels.strictest;
   }
 
   replaceObject(object: KubeObject): void {

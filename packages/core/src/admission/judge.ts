@@ -89,7 +89,25 @@ function forTeardown({ validators }: MatchedRules): MatchedRules {
   return { mutators: [], validators: validators.filter(({ rule }) => rule.judgesTeardown) };
 }
 
+/** Most rules have nothing to say of most writes, so the level of a subtree is looked up only once one has. */
 function run(active: ActiveRule, context: Context, mutating: boolean): void {
+  const { object, violations, patch, unanswered } = context;
+  const said = violations.length;
+  const patched = patch.length;
+  const asked = unanswered.length;
+  runAt(active, context, mutating);
+  if (!active.bySubtree || (violations.length === said && patch.length === patched)) return;
+
+  const level = context.levelAmong(active.bySubtree);
+  if (level === active.level) return;
+  const found = violations.splice(said);
+  if (level === "off") unanswered.length = asked;
+  else violations.push(...found.map((violation) => ({ ...violation, level: "warning" as const })));
+  patch.length = patched;
+  context.replaceObject(object);
+}
+
+function runAt(active: ActiveRule, context: Context, mutating: boolean): void {
   const { object, violations, patch, unanswered } = context;
   const said = violations.length;
   const patched = patch.length;

@@ -3,10 +3,14 @@ import { KindMap } from "../kind-map.ts";
 import { isKind, type Kind } from "../object.ts";
 import { builtInResources, kindOf } from "../resources.ts";
 import type { KindMatch, Level, Match, Rule, WriteOperation } from "../rule.ts";
+import type { SubtreeLevels } from "./levels.ts";
 
 export interface ActiveRule {
   readonly rule: Rule;
+  /** The strictest that it has anywhere. */
   readonly level: Exclude<Level, "off">;
+  /** Set if the level depends on the namespace. */
+  readonly bySubtree?: SubtreeLevels;
 }
 
 /** One of a rule's matches, with its kinds as the cluster now has them. */
@@ -52,9 +56,8 @@ export class RuleSet {
   }
 
   matches(): readonly ResolvedMatch[] {
-    this.#resolved ??= this.#matches.map(({ rule, level, match }) => ({
-      rule,
-      level,
+    this.#resolved ??= this.#matches.map(({ match, ...active }) => ({
+      ...active,
       kinds: this.#kindsOf(match),
       operations: match.operations ?? ["CREATE", "UPDATE"],
       subresources: match.subresources ?? [],

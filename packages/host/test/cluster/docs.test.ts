@@ -10,9 +10,10 @@ import {
   namespace,
   object,
   secret,
+  tenant,
 } from "espalier/testkit";
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { samplesIn, shell } from "../../../cli/test/samples.ts";
+import { samplesIn, shell, textOf } from "../../../cli/test/samples.ts";
 import { ControlPlane } from "./control-plane.ts";
 import { customResource } from "./operator.ts";
 
@@ -79,4 +80,29 @@ test("the switch-over in the docs keeps every object", async () => {
   expect(output).not.toContain("Secret");
   expect(output).toContain("hierarchyconfigurations.hnc.x-k8s.io configured");
   expect(await held()).toEqual(before);
+});
+
+test("the commands for a live cluster work", async () => {
+  await plane.apply([...crds, customResource("capsule.clastix.io", "Tenant", "Cluster", ["v1beta2"])]);
+  await plane.must(["wait", "--for=condition=Established", "crd", "--all"]);
+  await plane.apply([
+    clusterConfiguration([{ resource: "secrets" }]),
+    tenant("oil", { priorityClasses: { allowed: ["silver"] } }),
+    ...hierarchy("a/b", { a: "oil" }),
+    deployment("b/web", { priorityClassName: "gold" }),
+    secret("a/key"),
+    secret("b/key"),
+  ]);
+  const env = {
+    KUBECONFIG: plane.file("admin.kubeconfig"),
+    KUBECACHEDIR: plane.file("cache"),
+    PATH: process.env.KUBEBUILDER_ASSETS,
+  };
+  const commands = textOf("docs/ci.md").match(/espalier [^`]* --live/g);
+  const [tree, why, audit] = commands.map((command) =>
+    execSync(`${command.replace("NAMESPACE", "b")} || echo "exit $?"`, shell({}, env)).toString(),
+  );
+  expect(tree).toContain("a  [tenant oil, secrets=Propagate]\n└── b  ! Clash");
+  expect(why).toContain("The mode of secrets in b is Propagate");
+  expect(audit).toMatch(/priority class "gold".*condition\/Clash.*errors.\nexit 1/s);
 });

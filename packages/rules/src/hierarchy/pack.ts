@@ -5,6 +5,7 @@ import { anchorConsequences } from "./anchors.ts";
 import { HIERARCHY_CONDITIONS } from "./conditions.ts";
 import { configurationRule } from "./configuration-rule.ts";
 import { lastPlaceRule, ourKeysRule } from "./last-place-rule.ts";
+import { managedKeysRule } from "./managed-keys-rule.ts";
 import { moveRightsRule, moveRule } from "./move-rules.ts";
 import { namespaceAnnotationsRule, namespaceDeletionRule, namespaceLabelsRule } from "./namespace-rules.ts";
 import { parentOf, reshapedBy } from "./parents.ts";
@@ -24,6 +25,7 @@ export function hierarchyPack(scope: Scope): Pack {
       namespaceLabelsRule,
       namespaceAnnotationsRule,
       namespaceDeletionRule,
+      managedKeysRule,
       ourKeysRule,
       anchorRule,
       anchorStateRule,

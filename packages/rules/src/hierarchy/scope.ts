@@ -1,6 +1,6 @@
 import { type Cluster, derive } from "@espalier/core";
+import type { Matcher } from "@espalier/core/helpers";
 import { isHncKey } from "../hnc.ts";
-import type { Matcher } from "../patterns.ts";
 import { OUR_PREFIX } from "./our-keys.ts";
 
 export type KeyField = "labels" | "annotations";

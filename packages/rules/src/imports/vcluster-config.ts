@@ -22,6 +22,7 @@ export function readImports(vclusterConfig: unknown, resources: Resources = buil
   const listed = parseOrThrow(z.array(z.looseObject({})), at(generic) ?? [], generic);
   const imports: unknown[] = listed.map((entry, i) => unpatched(entry, `${generic}[${i}]`));
 
+  refuseOtherEntries(at("sync.fromHost"));
   const custom = at("sync.fromHost.customResources");
   const entries = [
     ...CLASS_KEYS.map((key) => [key, key.toLowerCase(), at(`sync.fromHost.${key}`)] as const),
@@ -45,6 +46,17 @@ export function readImports(vclusterConfig: unknown, resources: Resources = buil
   }
   compileImports(imports as Import[], resources);
   return imports as Import[];
+}
+
+/** Events are about objects that the guest has sent to the host, and are no import. */
+const READ_OR_HARMLESS = [...CLASS_KEYS, "customResources", "events"];
+
+function refuseOtherEntries(fromHost: unknown): void {
+  for (const [key, entry] of Object.entries(isFields(fromHost) ? fromHost : {})) {
+    if (READ_OR_HARMLESS.includes(key) || textOf(valueAt(entry, ["enabled"])) !== "true") continue;
+    const known = [...CLASS_KEYS, "customResources"].join(", ");
+    throw new Error(`sync.fromHost.${key}: this entry cannot be honoured; those that can are ${known}`);
+  }
 }
 
 function schedulesClaims(at: (path: string) => unknown): boolean {

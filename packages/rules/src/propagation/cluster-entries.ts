@@ -1,12 +1,19 @@
 import type { KubeObject, Resource, Resources } from "@espalier/core";
-import { builtInResources, type Fault, faultAt, isFields, parseField, toPointer } from "@espalier/core/helpers";
+import {
+  builtInResources,
+  expandGlob,
+  type Fault,
+  faultAt,
+  isFields,
+  parseField,
+  SubtreeGlobs,
+  toPointer,
+} from "@espalier/core/helpers";
 import { CONFIG_TARGET } from "../hnc.ts";
-import { expandGlob } from "../patterns.ts";
 import { entryValues, type ModeFields } from "../schemas.ts";
 import { type Entry, type EntryFault, entryFaults, readEntries } from "./entries.ts";
 import { type Choice, choicesIn, disorderIn, locked, PROPAGATE, type Setting } from "./modes.ts";
 import type { ClusterEntry } from "./policy.ts";
-import { SubtreeGlobs } from "./subtrees.ts";
 
 const INVALID_ENTRY = "InvalidEntry";
 

@@ -14,6 +14,8 @@ export const optionsOf: (cluster: Cluster) => PropagationOptions = derive(
 
 const EVERYWHERE = ["kube-root-ca.crt", "istio-ca-root-cert", "openshift-service-ca.crt"];
 
+export const HAS_FINALIZER = "it has a finalizer";
+
 /** Sources that never propagate, whatever their selectors say. */
 export const EXCLUSIONS: readonly [cause: string, applies: (object: KubeObject) => boolean][] = [
   [
@@ -35,7 +37,7 @@ export const EXCLUSIONS: readonly [cause: string, applies: (object: KubeObject) 
     "it is annotated openshift.io/description, as what OpenShift makes in each namespace is",
     ({ metadata }) => metadata.annotations?.["openshift.io/description"] !== undefined,
   ],
-  ["it has a finalizer", ({ metadata }) => Boolean(metadata.finalizers?.length)],
+  [HAS_FINALIZER, ({ metadata }) => Boolean(metadata.finalizers?.length)],
   ["it is being deleted", ({ metadata }) => Boolean(metadata.deletionTimestamp)],
 ];
 

@@ -7,6 +7,7 @@ import { configurationOf } from "./configuration.ts";
 import { clusterConfigurationRule, overrideRule } from "./configuration-rules.ts";
 import { nameOf } from "./entries.ts";
 import type { PropagationOptions } from "./exclusions.ts";
+import { heldBackRule } from "./held-back-rule.ts";
 import { ROLE, ROLE_BINDING } from "./kinds.ts";
 import { ALLOW_PROPAGATE } from "./modes.ts";
 import { copyGuardRule, selectorRule } from "./object-rules.ts";
@@ -29,7 +30,7 @@ export function propagationPack(options: PropagationOptions): Pack {
     },
     // The API server refuses a binding to a Role that does not exist, unless its maker may bind any.
     writeOrder: [ROLE, ROLE_BINDING],
-    rules: [clusterConfigurationRule, overrideRule, copyGuardRule, selectorRule, clashRule],
+    rules: [clusterConfigurationRule, overrideRule, copyGuardRule, selectorRule, heldBackRule, clashRule],
     conditions: PROPAGATION_CONDITIONS,
     plansExcluded: true,
     plan: planPropagation,

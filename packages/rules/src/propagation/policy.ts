@@ -1,7 +1,6 @@
 import { inherit, type Kind, type Namespace, type Resource } from "@espalier/core";
-import { kindOf } from "@espalier/core/helpers";
+import { kindOf, type SubtreeGlobs } from "@espalier/core/helpers";
 import { fold, type Override, type Setting } from "./modes.ts";
-import type { SubtreeGlobs } from "./subtrees.ts";
 
 /** What the cluster's configuration says of one resource. */
 export interface ClusterEntry {

@@ -1,5 +1,5 @@
 import { type Cluster, defineRule, derive, type MutateContext, type Rule, type RuleContext } from "@espalier/core";
-import { faultAt, quote } from "@espalier/core/helpers";
+import { faultAt, quote, textOf } from "@espalier/core/helpers";
 import { type Allowlist, defaultGiver, describeRefusal, refusing } from "./allowlist.ts";
 import { clusterDefaultOf, fieldsAlongWith, isDefault } from "./classes.ts";
 import type { Constraint } from "./constraint.ts";
@@ -8,8 +8,13 @@ import { TENANT } from "./membership.ts";
 import { allTenants, limitsOf } from "./tenants.ts";
 import { matchOf, type Use, usesFor } from "./uses.ts";
 
+export interface TenancyOptions {
+  /** Images that a webhook replaces in each pod. A template may name them, and its pods are judged. */
+  readonly placeholderImages: readonly string[];
+}
+
 /** The rule that holds objects to their tenants' lists for one constraint, and gives them the default. */
-export function allowlistRule(constraint: Constraint): Rule {
+export function allowlistRule(constraint: Constraint, { placeholderImages }: TenancyOptions): Rule {
   const { id, description, help, noun, classes, defaulting } = constraint;
   const needsName = constraint.whenUnnamed === "deny";
   const column = CONSTRAINTS.indexOf(constraint);
@@ -51,10 +56,19 @@ export function allowlistRule(constraint: Constraint): Rule {
     const { cluster } = context;
     // A Tenant that is named but missing forbids classes, so for those the namespace is always looked up.
     if (!classes && noTenantHasList(cluster)) return;
-    if (needsName && listsFor(context).length === 0) return;
-    for (const use of changedUses(context)) {
-      const { name, steps } = use;
-      if (typeof name !== "string") context.deny(faultAt(steps, "expected a string").message, steps, 400);
+    const uses = changedUses(context);
+    if (uses.length === 0 || (needsName && listsFor(context).length === 0)) return;
+    for (const use of uses) {
+      const { steps, written } = use;
+      const name = use.isTemplate ? nameOnceMade(use, listsFor(context), constraint, cluster) : use.name;
+      if (
+        constraint.name === "registry" &&
+        context.object.kind !== "Pod" &&
+        placeholderImages.includes(textOf(written))
+      ) {
+        if (context.auditing)
+          context.warn(`image ${quote(textOf(written))} is filled in later, so only the pods can be judged`, steps);
+      } else if (typeof name !== "string") context.deny(faultAt(steps, "expected a string").message, steps, 400);
       else if (name !== "") {
         const list = refusing(listsFor(context), name, constraint, cluster);
         if (list) context.deny(describeRefusal(name, constraint, list), steps);
@@ -64,11 +78,23 @@ export function allowlistRule(constraint: Constraint): Rule {
 
   function denyUnnamed({ deny }: RuleContext, { written, steps }: Use, lists: readonly Allowlist[]): void {
     const list = lists.find(({ path }) => path !== undefined);
-    const what = typeof written === "string" && written !== "" ? `${quote(written)} names` : "this names";
+    // An image's tag has no part in it.
+    const [named] = textOf(written).split(/[:@]/);
+    const what = named ? `${quote(named)} names` : "this names";
     if (list) deny(`${what} no ${noun}, and tenant ${quote(list.tenant)} needs one; ${list.summary}`, steps);
   }
 
   return defineRule({ id, description, help, match: matchOf(constraint), ...(defaulting && { mutate }), validate });
+}
+
+/** The class of what is made from a template: the tenants' default or the cluster's, unless it has chosen one. */
+function nameOnceMade(use: Use, lists: readonly Allowlist[], constraint: Constraint, cluster: Cluster): unknown {
+  const { classes } = constraint;
+  if (!classes || !isUnchosen(use, constraint, cluster)) return use.name;
+  return (
+    defaultGiver(lists, constraint, cluster)?.default ??
+    (use.name || (clusterDefaultOf(classes, cluster)?.metadata.name ?? ""))
+  );
 }
 
 /** Whether the object has no class, or only the one that the API server gave it. */

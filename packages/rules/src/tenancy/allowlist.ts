@@ -5,12 +5,13 @@ import {
   isFields,
   labelSelectorSchema,
   listed,
+  type Matcher,
   parseField,
   quote,
   toPointer,
 } from "@espalier/core/helpers";
 import * as z from "zod";
-import { compileRegex, type Matcher } from "../patterns.ts";
+import { compileRegex } from "../patterns.ts";
 import { listOf } from "../schemas.ts";
 import { clusterDefaultOf, isDefault } from "./classes.ts";
 import type { Constraint } from "./constraint.ts";

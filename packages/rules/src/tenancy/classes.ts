@@ -1,5 +1,5 @@
 import { type Cluster, derive, type Fields, type KubeObject, valueAt } from "@espalier/core";
-import { compareText } from "@espalier/core/helpers";
+import { compareText, textOf } from "@espalier/core/helpers";
 import type { Classes, Constraint } from "./constraint.ts";
 import { CONSTRAINTS } from "./constraints/index.ts";
 import { PRIORITY, PRIORITY_CLASSES } from "./constraints/priority-class.ts";
@@ -8,11 +8,14 @@ export function isDefault(object: KubeObject, { defaultFlags }: Classes): boolea
   return defaultFlags.some(({ path, value }) => valueAt(object, path) === value);
 }
 
-/** Of several defaults, which a race can make, the API server takes the one with the lowest value. */
+/** Of several defaults, which a race can make, the API server takes the one with the lowest value, or else the newest. */
 function defaultAmong(objects: readonly KubeObject[], classes: Classes): KubeObject | undefined {
   const byValue = (a: KubeObject, b: KubeObject) => Number(a.value) - Number(b.value);
+  const madeAt = ({ metadata }: KubeObject) => textOf(metadata.creationTimestamp);
   const defaults = objects.filter((object) => isDefault(object, classes));
-  return defaults.sort((a, b) => byValue(a, b) || compareText(a.metadata.name, b.metadata.name))[0];
+  return defaults.sort(
+    (a, b) => byValue(a, b) || compareText(madeAt(b), madeAt(a)) || compareText(a.metadata.name, b.metadata.name),
+  )[0];
 }
 
 const DEFAULTS = new Map(
@@ -24,6 +27,12 @@ const DEFAULTS = new Map(
 
 export function clusterDefaultOf(classes: Classes, cluster: Cluster): KubeObject | undefined {
   return DEFAULTS.get(classes)?.(cluster);
+}
+
+/** The cluster's default among the classes of a kind, such as `StorageClass`. */
+export function clusterDefaultClass(kind: string, cluster: Cluster): KubeObject | undefined {
+  const classes = [...DEFAULTS.keys()].find((each) => each.kind.kind === kind);
+  return classes && clusterDefaultOf(classes, cluster);
 }
 
 /** The priority class that the API server gives to a pod that names none. */

@@ -16,10 +16,20 @@ export interface Classes {
 }
 
 export interface JudgedField {
-  /** From the top of the object, or for workloads from their pod spec. */
   readonly path: Steps;
   /** Whether it is judged only if it is set. If no field is judged then, the first counts as naming nothing. */
   readonly isOptional?: boolean;
+}
+
+/** Some kinds, and the fields in them that a constraint judges. */
+export interface Subject {
+  readonly kinds: readonly Kind[] | "workloads";
+  /** Those through which a judged field can change. For workloads, a Pod's. */
+  readonly subresources?: readonly string[];
+  /** Where the object holds templates of the judged kind. What is made from one gets the default, and so it needs none. */
+  readonly templatesAt?: Steps;
+  /** From the top of the object or of the template, or for workloads from their pod spec. */
+  readonly fields: readonly JudgedField[];
 }
 
 export interface Constraint {
@@ -35,10 +45,7 @@ export interface Constraint {
   /** With these, a list may also have a label selector and a default. */
   readonly classes?: Classes;
 
-  readonly judges: Kind | "workloads";
-  /** Those through which a judged field can change. For workloads, a Pod's. */
-  readonly subresources?: readonly string[];
-  readonly fields: readonly JudgedField[];
+  readonly subjects: readonly Subject[];
   /** Whether the name is the whole value, or the text before an image's first `/`. */
   readonly name: "value" | "registry";
   readonly whenUnnamed: "allow" | "deny";

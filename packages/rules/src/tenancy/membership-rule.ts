@@ -30,9 +30,9 @@ export const membershipRule: Rule = defineRule({
   },
 });
 
-/** Where there are other Tenants, a name that none has is most likely misspelt, and then sets no registry list. */
+/** A name that no Tenant has may be misspelt, and then sets no registry list. */
 function warnOfMissingTenants({ object, cluster, warn }: RuleContext): void {
-  if (!isKind(object, NAMESPACE) || !cluster.isSynced(TENANT) || cluster.objects(TENANT).size === 0) return;
+  if (!isKind(object, NAMESPACE) || !cluster.isSynced(TENANT)) return;
   for (const { tenant, path } of namedMemberships(object)) {
     if (!cluster.get(TENANT, tenant)) warn(`tenant ${quote(tenant)} does not exist`, path);
   }

@@ -1,5 +1,5 @@
 import { definePack, derive, type Pack, targetOf } from "@espalier/core";
-import { allowlistRule } from "./allowlist-rule.ts";
+import { allowlistRule, type TenancyOptions } from "./allowlist-rule.ts";
 import { CONSTRAINTS } from "./constraints/index.ts";
 import { TENANT, TENANT_RESOURCE } from "./membership.ts";
 import { membershipRule } from "./membership-rule.ts";
@@ -12,19 +12,21 @@ const conditionsIn = derive((cluster) =>
   ),
 );
 
-export const tenancyPack: Pack = definePack({
-  name: "tenancy",
-  resources: [TENANT_RESOURCE],
-  watches: [TENANT, ...CONSTRAINTS.flatMap(({ classes }) => classes?.kind ?? [])],
-  rules: [tenantRule, membershipRule, ...CONSTRAINTS.map(allowlistRule)],
-  conditions: [
-    {
-      reason: "InvalidTenant",
-      storedAs: false,
-      help: "Correct the field. Until then that part of the list allows nothing.",
+export function tenancyPack(options: TenancyOptions): Pack {
+  return definePack({
+    name: "tenancy",
+    resources: [TENANT_RESOURCE],
+    watches: [TENANT, ...CONSTRAINTS.flatMap(({ classes }) => classes?.kind ?? [])],
+    rules: [tenantRule, membershipRule, ...CONSTRAINTS.map((constraint) => allowlistRule(constraint, options))],
+    conditions: [
+      {
+        reason: "InvalidTenant",
+        storedAs: false,
+        help: "Correct the field. Until then that part of the list allows nothing.",
+      },
+    ],
+    planCluster({ cluster, report }) {
+      for (const condition of conditionsIn(cluster)) report(condition);
     },
-  ],
-  planCluster({ cluster, report }) {
-    for (const condition of conditionsIn(cluster)) report(condition);
-  },
-});
+  });
+}

@@ -1,6 +1,6 @@
 import { type KubeObject, type Match, valueAt, WORKLOADS } from "@espalier/core";
-import { itemsOf } from "@espalier/core/helpers";
-import type { Constraint, JudgedField, Steps } from "./constraint.ts";
+import { addTo, itemsOf } from "@espalier/core/helpers";
+import type { Constraint, Steps, Subject } from "./constraint.ts";
 
 /** One place where an object names a class or a registry. */
 export interface Use {
@@ -9,14 +9,18 @@ export interface Use {
   /** The field as it is written, by which an update is seen to change it. */
   readonly written: unknown;
   readonly steps: Steps;
+  /** Whether it stands in a template of the judged kind. */
+  readonly isTemplate: boolean;
 }
 
-export function matchOf({ judges, subresources }: Constraint): Match[] {
-  if (judges !== "workloads") return [{ kinds: [judges], subresources }];
-  return [
-    { kinds: WORKLOADS },
-    ...(subresources ? [{ kinds: ["Pod"], operations: ["UPDATE" as const], subresources }] : []),
-  ];
+export function matchOf({ subjects }: Constraint): Match[] {
+  return subjects.flatMap(({ kinds, subresources }): Match[] => {
+    if (kinds !== "workloads") return [{ kinds, subresources }];
+    return [
+      { kinds: WORKLOADS },
+      ...(subresources ? [{ kinds: ["Pod"], operations: ["UPDATE" as const], subresources }] : []),
+    ];
+  });
 }
 
 /** The name that a value stands for. */
@@ -30,23 +34,38 @@ function placesOf(object: KubeObject, path: Steps): Steps[] {
   return itemsOf(valueAt(object, path.slice(0, star))).flatMap((_, i) => placesOf(object, path.with(star, i)));
 }
 
+/** A subject, for one of its kinds. `top` leads to where its fields start. */
+interface Reach extends Subject {
+  readonly top: Steps;
+}
+
 /** A function that finds the uses in an object that the constraint judges. */
 export function usesFor(constraint: Constraint): (object: KubeObject) => Use[] {
-  const within = (top: Steps) => constraint.fields.map((field) => ({ ...field, path: [...top, ...field.path] }));
-  const byWorkload = new Map(
-    constraint.judges === "workloads" ? WORKLOADS.map(({ kind, podSpec }) => [kind, within(podSpec)]) : [],
-  );
+  const byKind = new Map<string, Reach[]>();
+  for (const subject of constraint.subjects) {
+    const starts = subject.kinds === "workloads" ? WORKLOADS : subject.kinds.map(({ kind }) => ({ kind, podSpec: [] }));
+    for (const { kind, podSpec } of starts)
+      addTo(byKind, kind, { ...subject, top: [...podSpec, ...(subject.templatesAt ?? [])] });
+  }
   return (object) => {
-    const fields: readonly JudgedField[] = byWorkload.get(object.kind) ?? constraint.fields;
     const uses: Use[] = [];
-    for (const { path, isOptional } of fields) {
-      for (const steps of placesOf(object, path)) {
-        const written = valueAt(object, steps) ?? undefined;
-        const name = typeof written === "string" ? nameIn(written, constraint) : (written ?? "");
-        if (written !== undefined || !isOptional) uses.push({ name, written, steps });
+    for (const { top, fields, templatesAt } of byKind.get(object.kind) ?? []) {
+      const isTemplate = templatesAt !== undefined;
+      for (const start of placesOf(object, top)) {
+        if (isTemplate && valueAt(object, start) == null) continue;
+        const found = uses.length;
+        for (const { path, isOptional } of fields) {
+          for (const steps of placesOf(object, [...start, ...path])) {
+            const written = valueAt(object, steps) ?? undefined;
+            const name = typeof written === "string" ? nameIn(written, constraint) : (written ?? "");
+            if (written !== undefined || !isOptional) uses.push({ name, written, steps, isTemplate });
+          }
+        }
+        const first = fields[0];
+        if (uses.length === found && first?.isOptional)
+          uses.push({ name: "", written: undefined, steps: [...start, ...first.path], isTemplate });
       }
     }
-    const first = fields[0];
-    return uses.length === 0 && first?.isOptional ? [{ name: "", written: undefined, steps: first.path }] : uses;
+    return uses;
   };
 }

@@ -13,6 +13,7 @@ import {
 } from "@espalier/core";
 import { envelopeFault, hasEnvelope, quote, toSteps, withServerDefaults } from "@espalier/core/helpers";
 import { type Actor, credentialsOf } from "./actor.ts";
+import { withDefaultClass } from "./default-classes.ts";
 import { admitPriority } from "./priority.ts";
 import type { Storage } from "./storage.ts";
 
@@ -101,7 +102,7 @@ export class ApiServer {
     const { namespace } = written.metadata;
     const home = namespace ? cluster.get(NAMESPACE, namespace) : undefined;
     if (home && isTerminating(home)) return answer(403, `namespace ${quote(home.metadata.name)} is being terminated`);
-    const first = admitPriority(written, cluster);
+    const first = admitPriority(withDefaultClass(written, cluster), cluster);
     if (first.refusal) return answer(403, first.refusal.message, first.refusal.path);
 
     const { decision, object } = this.#admit("CREATE", first.pod, undefined, options);

@@ -1,10 +1,11 @@
 import { isUtf8 } from "node:buffer";
-import { LIMITS, nestsDeeperThan } from "@espalier/core/helpers";
+import { LIMITS, nestsDeeperThan, quote } from "@espalier/core/helpers";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { InputError, type InputFault } from "../input-error.ts";
 import { inMib, READ_LIMITS } from "./limits.ts";
 import { Lines, type Outline, offsetIn, outlineOf, type Position } from "./positions.ts";
-import { parseYamlDocument, Unreadable } from "./yaml-document.ts";
+import { Unreadable } from "./unreadable.ts";
+import { parseYamlDocument, type YamlValue } from "./yaml-document.ts";
 import { NOT_FINITE, TOO_BIG } from "./yaml-schema.ts";
 
 type Steps = readonly (string | number)[];
@@ -13,27 +14,42 @@ type Steps = readonly (string | number)[];
 export class Document {
   readonly value: unknown;
   readonly file: string | undefined;
-  readonly #text: string;
+  /** As it was written, comments and all. */
+  readonly text: string;
+  readonly #repeatsKey: boolean;
   readonly #start: number;
   readonly #lines: Lines;
   #outline: Outline | undefined;
 
-  constructor(value: unknown, text: string, start: number, lines: Lines, file: string | undefined) {
+  constructor({ value, source, repeatsKey }: Parsed, start: number, lines: Lines, file: string | undefined) {
     this.value = value;
     this.file = file;
-    this.#text = text;
+    this.text = source;
+    this.#repeatsKey = repeatsKey;
     this.#start = start;
     this.#lines = lines;
   }
 
   locate(steps: Steps): Position {
     try {
-      this.#outline ??= outlineOf(this.#text);
+      this.#outline ??= outlineOf(this.text);
     } catch {
       // JSON that the YAML parser does not take, such as a very deep one, is placed at its start.
       this.#outline = { offset: 0 };
     }
     return this.#lines.at(this.#start + offsetIn(this.#outline, steps));
+  }
+
+  /** Each key that a map has for the second time. Its last value counts. */
+  repeatedKeys(): InputFault[] {
+    const found: InputFault[] = [];
+    if (!this.#repeatsKey) return found;
+    outlineOf(this.text, (key, offset) => {
+      const message = `duplicate key ${quote(key)}: kubectl keeps only the last value`;
+      found.push({ file: this.file, ...this.#lines.at(this.#start + offset), message });
+    });
+    // Keys may be the same without being spelt the same, as `yes` and `true` are.
+    return found.length > 0 ? found : [this.faultAt([], "duplicate key: kubectl keeps only the last value")];
   }
 
   faultAt(steps: Steps, message: string): InputFault {
@@ -44,21 +60,20 @@ export class Document {
 export interface ReadOptions {
   /** The name to give in positions and errors. */
   readonly file?: string;
-  /** Whether to give no documents, rather than refuse an oddity, in a file that cannot hold a Kubernetes object. */
-  readonly mayBeOther?: boolean;
   /** Told, before each document, what part of the file has been read. */
   readonly onProgress?: (part: number) => void;
 }
 
+export function decode(input: string | Uint8Array): string {
+  return typeof input === "string" ? input : legacyHookDecode(input);
+}
+
 /** The documents of a file that are not empty, split and read as kubectl does. Throws an {@link InputError}. */
-export function readDocuments(
-  input: string | Uint8Array,
-  { file, mayBeOther, onProgress }: ReadOptions = {},
-): Document[] {
+export function readDocuments(input: string | Uint8Array, { file, onProgress }: ReadOptions = {}): Document[] {
   if (input.length > READ_LIMITS.fileBytes) {
     throw new InputError({ file, message: `the file is larger than ${inMib(READ_LIMITS.fileBytes)}` });
   }
-  const text = typeof input === "string" ? input : legacyHookDecode(input);
+  const text = decode(input);
   const lostBytes = typeof input !== "string" && text.includes("\uFFFD") && !isUtf8(input);
   const lines = new Lines(text);
   const documents: Document[] = [];
@@ -67,12 +82,12 @@ export function readDocuments(
     for (const [from, to, separator] of splitDocuments(text)) {
       onProgress?.(from / text.length);
       start = from - separator.length;
-      if (!/^(---\s*(#|$)|$)/.test(separator))
-        throw new Unreadable("only a comment may follow --- on its line", 0, false);
+      if (!/^(---\s*(#|$)|$)/.test(separator)) throw new Unreadable("only a comment may follow --- on its line", 0);
       start = from;
-      for (const { offset, source, value, isJson } of parseValues(text.slice(from, to))) {
+      for (const parsed of parseValues(text.slice(from, to))) {
+        const { offset, source, value, isJson } = parsed;
         if (value == null) continue;
-        const document = new Document(value, source, from + offset, lines, file);
+        const document = new Document(parsed, from + offset, lines, file);
         // The YAML parser has bounded the depth and checked the numbers, though not the depth behind aliases.
         if (isJson || source.includes("*")) refuseDepth(document);
         if (lostBytes || (isJson && LONG_NUMBER.test(source))) refuseMisreadings(document, lostBytes);
@@ -81,8 +96,6 @@ export function readDocuments(
     }
     return documents;
   } catch (error) {
-    const isOddity = error instanceof InputError || (error instanceof Unreadable && error.isOddity);
-    if (isOddity && mayBeOther && !text.includes("apiVersion") && !text.includes("{{")) return [];
     if (!(error instanceof Unreadable)) throw error;
     // The parser takes a template's braces for a map, and may stumble far from them.
     const braces = text.slice(start).search(TEMPLATE);
@@ -96,10 +109,7 @@ const TEMPLATE = /(?<!\$)\{\{/;
 /** Usual causes of a syntax error, which the parser's own words do not name. */
 const HINTS: readonly [sign: RegExp, hint: string][] = [
   [/\0/, "Save the file as UTF-8"],
-  [
-    TEMPLATE,
-    "This looks like an unrendered Helm template: pipe `helm template` into `espalier check -`, and --ignore the chart",
-  ],
+  [TEMPLATE, "This looks like an unrendered Helm template: pipe `helm template` into `espalier check -`"],
   [/^```/m, "Remove the Markdown fence (```)"],
   [/^(<{7}|>{7}) /m, "Resolve the merge conflict"],
   [/(^ *|[:-])\u00a0/m, "The file has a no-break space where YAML needs a plain one"],
@@ -126,10 +136,9 @@ function* splitDocuments(text: string): Generator<[start: number, end: number, s
   yield [start, end ?? text.length, separator];
 }
 
-interface Parsed {
+interface Parsed extends YamlValue {
   readonly offset: number;
   readonly source: string;
-  readonly value: unknown;
   readonly isJson: boolean;
 }
 
@@ -139,14 +148,14 @@ function parseValues(text: string): Parsed[] {
     try {
       return ranges.map(([offset, end]) => {
         const source = text.slice(offset, end);
-        return { offset, source, value: JSON.parse(source), isJson: true };
+        return { offset, source, value: JSON.parse(source), repeatsKey: false, isJson: true };
       });
     } catch {
       return undefined;
     }
   };
   const json = /^\s*\{/.test(text) ? (asJson([[0, text.length]]) ?? asJson(topLevelMaps(text))) : undefined;
-  return json ?? [{ offset: 0, source: text, value: parseYamlDocument(text), isJson: false }];
+  return json ?? [{ offset: 0, source: text, ...parseYamlDocument(text), isJson: false }];
 }
 
 function topLevelMaps(text: string): [number, number][] {
@@ -175,7 +184,8 @@ function refuseMisreadings(document: Document, lostBytes: boolean): void {
   const visit = (value: unknown, steps: Steps): void => {
     const refuse = (message: string) => new InputError(document.faultAt(steps, message));
     if (typeof value === "number" && !Number.isFinite(value)) throw refuse(NOT_FINITE);
-    if (Number.isInteger(value) && !Number.isSafeInteger(value)) throw refuse(TOO_BIG);
+    if (Number.isInteger(value) && !Number.isSafeInteger(value) && !steps.includes("openAPIV3Schema"))
+      throw refuse(TOO_BIG);
     if (lostBytes && [value, steps.at(-1)].some((part) => typeof part === "string" && part.includes("\uFFFD"))) {
       throw refuse("this holds bytes that are not UTF-8; save the file as UTF-8");
     }

@@ -1,51 +1,36 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, join, relative, sep } from "node:path";
 import micromatch from "micromatch";
-import { forEachOrThrow, InputError } from "../input-error.ts";
-import { type Document, readDocuments } from "./documents.ts";
+import { faultsOf, forEachOrThrow, InputError, type InputFault } from "../input-error.ts";
 import { inMib, READ_LIMITS } from "./limits.ts";
 
 export interface FileOptions {
   /** Globs for files and folders to leave out, from the working folder or from the folder that is being read. */
   readonly ignore?: readonly string[];
-  readonly onProgress?: (done: number, total: number) => void;
+  /** The search ends once it has seen this many files and folders. */
+  readonly most?: number;
 }
 
-interface InputFile {
+export interface InputFile {
   readonly path: string;
-  /** Found in a folder, where it may be anything, rather than named by the user. */
-  readonly found: boolean;
+  /** With links resolved, so that it is the same by whatever way the file was reached. */
+  readonly real: string;
+  /** The argument that it was found through. If that is the file itself, the user has named it. */
+  readonly root: string;
 }
 
-const READABLE = /\.(ya?ml|json)$/i;
+const READABLE = /\.(ya?ml|json)$|(^|[\\/])Kustomization$/i;
 /** These allow comments, and never hold objects. */
 const NOT_REALLY_JSON = /^(\.?devcontainer|[jt]sconfig(\..*)?|\.eslintrc)\.json$|^\._/;
 const NEVER_ENTERED = [".git", "node_modules", ".vscode"];
 
-/**
- * Hands the documents of each file to `use`: files, folders at any depth, and `-` for standard input.
- * In a folder, a file without a document that `belongs` is skipped. Returns how many were.
- * Throws one {@link InputError} for all the files that cannot be used.
- */
-export function readFiles(
-  paths: readonly string[],
-  options: FileOptions,
-  belongs: (document: Document) => boolean,
-  use: (documents: Document[]) => void,
-): number {
-  const files = findFiles(paths, options.ignore ?? []);
-  let [done, skipped] = [0, 0];
-  forEachOrThrow(files, ({ path, found }) => {
-    const before = done++;
-    const onProgress = (part: number) => options.onProgress?.(before + part, files.length);
-    const isOther = found && NOT_REALLY_JSON.test(basename(path));
-    const documents = isOther
-      ? []
-      : readDocuments(readBytes(path), { file: path === "-" ? "<stdin>" : path, mayBeOther: found, onProgress });
-    if (found && !documents.some(belongs)) skipped++;
-    else use(documents);
-  });
-  return skipped;
+/** Whether a file that was found in a folder is, by its name alone, some tool's own. */
+export function isToolsFile({ path, root }: InputFile): boolean {
+  return path !== root && NOT_REALLY_JSON.test(basename(path));
+}
+
+export function nameOfFile({ path }: InputFile): string {
+  return path === "-" ? "<stdin>" : path;
 }
 
 function orInputError<T>(file: string, read: () => T): T {
@@ -66,7 +51,12 @@ export function readBytes(path: string): Uint8Array {
   });
 }
 
-function findFiles(paths: readonly string[], ignore: readonly string[]): InputFile[] {
+/** The YAML and JSON files in files, folders at any depth, and `-` for standard input. */
+export function findFiles(
+  paths: readonly string[],
+  options: FileOptions = {},
+): { files: InputFile[]; faults: InputFault[] } {
+  const { ignore = [], most = Number.POSITIVE_INFINITY } = options;
   const matchers = ignore.map((glob) =>
     micromatch.matcher(glob.replace(/^\.\/|\/$/g, "") || ".", {
       dot: true,
@@ -83,9 +73,11 @@ function findFiles(paths: readonly string[], ignore: readonly string[]): InputFi
   // By real path, so that links and overlapping arguments give each file once.
   const seen = new Set<string>();
   const files: InputFile[] = [];
+  let visited = 0;
   const visit = (path: string, root: string): void => {
     const found = path !== root;
-    if (isIgnored(path, root)) return;
+    visited++;
+    if (visited > most || isIgnored(path, root)) return;
     const stats =
       found && !READABLE.test(path)
         ? statSync(path, { throwIfNoEntry: false })
@@ -94,12 +86,16 @@ function findFiles(paths: readonly string[], ignore: readonly string[]): InputFi
     const real = stats.isFile() || stats.isDirectory() ? realpathSync.native(path) : path;
     if (seen.has(real)) return;
     seen.add(real);
-    if (!stats.isDirectory()) files.push({ path, found });
+    if (!stats.isDirectory()) files.push({ path, real, root });
     else {
       const names = orInputError(path, () => readdirSync(path)).filter((name) => !NEVER_ENTERED.includes(name));
       forEachOrThrow(names.sort(), (name) => visit(join(path, name), root));
     }
   };
-  forEachOrThrow(new Set(paths), (path) => (path === "-" ? files.push({ path, found: false }) : visit(path, path)));
-  return files;
+  const faults = faultsOf(() =>
+    forEachOrThrow(new Set(paths), (path) =>
+      path === "-" ? files.push({ path, real: path, root: path }) : visit(path, path),
+    ),
+  );
+  return { files, faults };
 }

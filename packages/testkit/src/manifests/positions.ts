@@ -1,5 +1,5 @@
 import { EVENT_ID, type Event, getScalarValue, SCALAR_STYLE } from "js-yaml";
-import { parseLeniently } from "./yaml-document.ts";
+import { lastAtOrBefore, parseLeniently } from "./lenient-yaml.ts";
 
 export interface Position {
   readonly line: number;
@@ -20,13 +20,8 @@ export class Lines {
       this.#starts = [0];
       for (const lineEnd = /\r\n?|\n/g; lineEnd.test(this.#text); ) this.#starts.push(lineEnd.lastIndex);
     }
-    let [low, high] = [0, this.#starts.length - 1];
-    while (low < high) {
-      const middle = Math.ceil((low + high) / 2);
-      if ((this.#starts[middle] ?? 0) <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return { line: low + 1, column: offset - (this.#starts[low] ?? 0) + 1 };
+    const line = Math.max(lastAtOrBefore(this.#starts, offset), 0);
+    return { line: line + 1, column: offset - (this.#starts[line] ?? 0) + 1 };
   }
 }
 
@@ -45,7 +40,7 @@ function startOf(event: Event): number {
 }
 
 /** Parses a document again for its positions. Few documents have a finding, so that is cheaper than keeping them all. */
-export function outlineOf(text: string): Outline {
+export function outlineOf(text: string, onRepeat?: (key: string, offset: number) => void): Outline {
   const { events, source, written } = parseLeniently(text);
   let next = 1;
   const read = (at?: number): Outline => {
@@ -54,8 +49,14 @@ export function outlineOf(text: string): Outline {
     if (event?.type !== EVENT_ID.MAPPING && event?.type !== EVENT_ID.SEQUENCE) return { offset };
     const children = new Map<string, Outline>();
     for (let item = events[next]; item && item.type !== EVENT_ID.POP; item = events[next]) {
-      if (event.type === EVENT_ID.SEQUENCE) children.set(String(children.size), read());
-      else children.set(item.type === EVENT_ID.SCALAR ? getScalarValue(source, item) : "", read(read().offset));
+      if (event.type === EVENT_ID.SEQUENCE) {
+        children.set(String(children.size), read());
+        continue;
+      }
+      const key = item.type === EVENT_ID.SCALAR ? getScalarValue(source, item) : "";
+      const keyOffset = read().offset;
+      if (children.has(key) && key !== "<<") onRepeat?.(key, keyOffset);
+      children.set(key, read(keyOffset));
     }
     next++;
     return { offset, children };

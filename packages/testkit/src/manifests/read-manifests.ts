@@ -1,5 +1,5 @@
 import { type FieldPath, type KubeObject, valueAt, withValue } from "@espalier/core";
-import { builtInResources, envelopeFault, hasEnvelope, isFields, textOf, toSteps } from "@espalier/core/helpers";
+import { envelopeFault, hasEnvelope, isFields, textOf, toSteps } from "@espalier/core/helpers";
 import { InputError } from "../input-error.ts";
 import { type Document, type ReadOptions, readDocuments } from "./documents.ts";
 import type { Position } from "./positions.ts";
@@ -84,20 +84,4 @@ function withEmptyValues(value: unknown): unknown {
     object = withValue(object, ["metadata", field], Object.fromEntries(filled));
   }
   return object;
-}
-
-/** Whether a document is meant as an object, even a broken one, rather than as a chart's, a kustomization's or a tool's file. */
-export function isMeantAsObject({ value }: Document): boolean {
-  if (Array.isArray(value)) return value.length > 0 && value.every(hasEnvelope);
-  if (!isFields(value)) return false;
-  // A key in the wrong case makes a broken object, not another sort of file.
-  const field = (name: string) => Object.entries(value).find(([key]) => key.toLowerCase() === name)?.[1];
-  const [apiVersion, kind, metadata, items] = ["apiversion", "kind", "metadata", "items"].map(field);
-  if (/^(kustomize\.config\.k8s\.io|skaffold)\//.test(textOf(apiVersion))) return false;
-  if (apiVersion === undefined || kind === undefined) return (apiVersion ?? kind) !== undefined && isFields(metadata);
-  return (
-    metadata !== undefined ||
-    items !== undefined ||
-    builtInResources.of({ apiVersion: textOf(apiVersion), kind: textOf(kind) }) !== undefined
-  );
 }

@@ -1,80 +1,42 @@
-import { LIMITS } from "@espalier/core/helpers";
-import { constructFromEvents, EVENT_ID, type Event, parseEvents, SCALAR_STYLE, YAMLException } from "js-yaml";
+import { constructFromEvents, EVENT_ID, SCALAR_STYLE, YAMLException } from "js-yaml";
+import { type ParsedYaml, parseLeniently } from "./lenient-yaml.ts";
 import { inMib, READ_LIMITS } from "./limits.ts";
-import { KUBECTL_SCHEMA } from "./yaml-schema.ts";
+import { Unreadable, withoutQuotation } from "./unreadable.ts";
+import { type Allowances, kubectlSchema, TOO_BIG } from "./yaml-schema.ts";
 
-/** Why a document cannot be read, and where in its text. */
-export class Unreadable extends Error {
-  readonly offset: number;
-  /** Whether it is sound YAML that holds something which we refuse to guess at. */
-  readonly isOddity: boolean;
-
-  constructor(message: string, offset: number, isOddity: boolean) {
-    super(message);
-    this.offset = offset;
-    this.isOddity = isOddity;
-  }
-}
-
-export interface ParsedYaml {
-  readonly events: Event[];
-  /** The text that the events' offsets refer to. */
-  readonly source: string;
-  /** Turns such an offset into one in the text as it was written. */
-  readonly written: (offset: number) => number;
-}
-
-/** How much parsing the lines of one document may cost to indent, in characters. */
-const INDENT_BUDGET = 50_000_000;
-
-/**
- * Inside `[…]`, `{…}` and quotes, kubectl takes any indentation, such as a closing bracket under its key.
- * The library refuses too little, so such a line gets more, which in those places has no meaning.
- */
-export function parseLeniently(text: string): ParsedYaml {
-  const insertions: { at: number; length: number }[] = [];
-  const written = (offset: number) =>
-    insertions.reduceRight((rest, { at, length }) => (rest > at ? Math.max(rest - length, at) : rest), offset);
-  for (let source = text, spent = 0; ; spent += source.length) {
-    try {
-      // The parser counts the document and the innermost scalar as levels too.
-      return { events: parseEvents(source, { maxDepth: LIMITS.nesting + 2 }), source, written };
-    } catch (error) {
-      if (!(error instanceof YAMLException)) throw error;
-      const { position = 0, column = 0 } = error.mark ?? {};
-      if (error.reason !== "deficient indentation" || position >= source.length || spent > INDENT_BUDGET) {
-        throw new Unreadable(withoutQuotation(error.reason), written(position), false);
-      }
-      const [at, length] = [position - column, column + 16];
-      insertions.push({ at, length });
-      source = source.slice(0, at) + " ".repeat(length) + source.slice(at);
-    }
-  }
+export interface YamlValue {
+  readonly value: unknown;
+  /** Whether some map has one key twice. */
+  readonly repeatsKey: boolean;
 }
 
 /** The value of one document, as kubectl reads it. */
-export function parseYamlDocument(text: string): unknown {
+export function parseYamlDocument(text: string): YamlValue {
   const limit = READ_LIMITS.yamlDocumentCharacters;
-  if (text.length > limit)
-    throw new Unreadable(`a YAML document may hold ${inMib(limit)}; split it, or use JSON`, 0, false);
+  if (text.length > limit) throw new Unreadable(`a YAML document may hold ${inMib(limit)}; split it, or use JSON`, 0);
   const parsed = parseLeniently(text);
-  const { events, source, written } = parsed;
-  if (source.includes("*")) boundAliases(parsed);
-  if (source.includes("\\/")) refuseEscapedSlash(parsed);
-  try {
-    return constructFromEvents(events, { source, schema: KUBECTL_SCHEMA })[0];
-  } catch (error) {
-    if (!(error instanceof YAMLException)) throw error;
-    throw new Unreadable(withoutQuotation(error.reason), written(error.mark?.position ?? 0), true);
-  }
+  if (parsed.source.includes("*")) boundAliases(parsed);
+  if (parsed.source.includes("\\/")) refuseEscapedSlash(parsed);
+  return construct(parsed);
 }
 
-/** The library quotes the alias or tag at fault, which may be a password that starts with `*` or `!`. */
-function withoutQuotation(reason: string): string {
-  if (reason.includes("maxDepth")) return `nested deeper than ${LIMITS.nesting} levels`;
-  if (reason === "deficient indentation") return "a bracket or a quote is not closed";
-  if (reason === "duplicated mapping key") return "duplicate key: kubectl would keep only the last; remove one";
-  return reason.replace(/ ?(".*"|!<.*>|: .*)/s, "");
+const USUAL_SCHEMA = kubectlSchema({});
+
+/** The bounds in a CRD's schema are often the largest int64, and nothing here reads them. */
+const IS_CRD = /^kind: ["']?CustomResourceDefinition\b/m;
+
+function construct(parsed: ParsedYaml, allowances?: Allowances): YamlValue {
+  const { events, source, written } = parsed;
+  try {
+    const schema = allowances ? kubectlSchema(allowances) : USUAL_SCHEMA;
+    return { value: constructFromEvents(events, { source, schema })[0], repeatsKey: allowances?.repeatsKey ?? false };
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    if (error.reason === "duplicated mapping key") return construct(parsed, { ...allowances, repeatsKey: true });
+    if (error.reason === TOO_BIG && !allowances?.roundsIntegers && IS_CRD.test(source))
+      return construct(parsed, { ...allowances, roundsIntegers: true });
+    throw new Unreadable(withoutQuotation(error.reason), written(error.mark?.position ?? 0));
+  }
 }
 
 /** Counts what the aliases stand for before any is expanded, so that a bomb costs only its own length. */
@@ -93,15 +55,13 @@ function boundAliases({ events, source, written }: ParsedYaml): void {
       "anchorStart" in event && event.anchorStart >= 0 ? source.slice(event.anchorStart, event.anchorEnd) : "";
     if (event.type === EVENT_ID.ALIAS) {
       const size = sizes.get(anchor) ?? 1;
-      if (size === 0)
-        throw new Unreadable("an alias refers to a value that holds it", written(event.anchorStart), false);
+      if (size === 0) throw new Unreadable("an alias refers to a value that holds it", written(event.anchorStart));
       values += size;
       aliased += size;
       if (aliased <= READ_LIMITS.aliasedValues) continue;
       throw new Unreadable(
         `aliases expand to more than ${READ_LIMITS.aliasedValues} values`,
         written(event.anchorStart),
-        false,
       );
     }
     if (event.type !== EVENT_ID.SCALAR) open.push({ anchor, start: values });
@@ -114,11 +74,7 @@ function refuseEscapedSlash({ events, source, written }: ParsedYaml): void {
   for (const event of events) {
     if (event.type !== EVENT_ID.SCALAR || event.style !== SCALAR_STYLE.DOUBLE_QUOTED) continue;
     if (source.slice(event.valueStart, event.valueEnd).replaceAll("\\\\", "").includes("\\/")) {
-      throw new Unreadable(
-        "kubectl does not accept the escape \\/ in YAML; write / alone",
-        written(event.valueStart),
-        true,
-      );
+      throw new Unreadable("kubectl does not accept the escape \\/ in YAML; write / alone", written(event.valueStart));
     }
   }
 }

@@ -46,13 +46,16 @@ function resolveNumber(source: string): number | Special | typeof NOT_RESOLVED {
 
 const readOnly = { identify: () => false };
 
+const NUMBER_STARTS = [..."+-.0123456789"];
+
+const integer = defineScalarTag(`${YAML}int`, {
+  ...readOnly,
+  implicit: true,
+  implicitFirstChars: NUMBER_STARTS,
+  resolve: resolveNumber,
+});
+
 const scalars = [
-  defineScalarTag(`${YAML}int`, {
-    ...readOnly,
-    implicit: true,
-    implicitFirstChars: [..."+-.0123456789"],
-    resolve: resolveNumber,
-  }),
   defineScalarTag(`${YAML}float`, { ...readOnly, resolve: resolveNumber }),
   defineScalarTag(`${YAML}binary`, { ...readOnly, resolve: (source) => Buffer.from(source, "base64").toString() }),
   defineScalarTag(`${YAML}timestamp`, { ...readOnly, resolve: (source) => source }),
@@ -103,4 +106,29 @@ const mapping = defineMappingTag<Record<string, unknown>>(`${YAML}map`, {
   finalize: undefined,
 });
 
-export const KUBECTL_SCHEMA: Schema = new Schema([strTag, sequence, mapping, nullCoreTag, boolYaml11Tag, ...scalars]);
+/** What a document has been found to need. */
+export interface Allowances {
+  /** As in kubectl, the last value of a repeated key counts. */
+  readonly repeatsKey?: boolean;
+  readonly roundsIntegers?: boolean;
+}
+
+const roundingInteger = defineScalarTag(`${YAML}int`, {
+  ...readOnly,
+  implicit: true,
+  implicitFirstChars: NUMBER_STARTS,
+  resolve: (source) => (/^-?[1-9]\d*$/.test(source) ? Number(source) : resolveNumber(source)),
+});
+
+export function kubectlSchema({ repeatsKey, roundsIntegers }: Allowances): Schema {
+  const map = repeatsKey ? { ...mapping, has: () => false } : mapping;
+  return new Schema([
+    strTag,
+    sequence,
+    map,
+    nullCoreTag,
+    boolYaml11Tag,
+    roundsIntegers ? roundingInteger : integer,
+    ...scalars,
+  ]);
+}

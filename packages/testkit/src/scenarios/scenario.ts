@@ -2,9 +2,9 @@ import type { KubeObject } from "@espalier/core";
 import { envelopeFault, type Fault, hasEnvelope, isFields, parseField, toSteps } from "@espalier/core/helpers";
 import * as z from "zod";
 import type { WriteOptions } from "../cluster/api-server.ts";
-import { InputError, type Place } from "../input-error.ts";
-import type { Document } from "../manifests/documents.ts";
-import { type FileOptions, readFiles } from "../manifests/files.ts";
+import { faultsOf, InputError, type Place } from "../input-error.ts";
+import { type Document, decode, readDocuments } from "../manifests/documents.ts";
+import { type FileOptions, findFiles, type InputFile, isToolsFile, nameOfFile, readBytes } from "../manifests/files.ts";
 
 export interface Expectations {
   /** Maps match by subset, and lists item by item at equal length. */
@@ -99,23 +99,37 @@ function isMeantAsScenario({ value }: Document): boolean {
   return hasSteps || ["given", "present", "absent", "final"].some((field) => field in value);
 }
 
+/** A file that was found in a folder may be anything, and then has none. */
+function scenarioDocuments(file: InputFile): Document[] {
+  const bytes = readBytes(file.path);
+  const isNamed = file.path === file.root;
+  try {
+    const documents = readDocuments(bytes, { file: nameOfFile(file) });
+    return isNamed || documents.some(isMeantAsScenario) ? documents : [];
+  } catch (error) {
+    if (isNamed || /apiVersion|^steps:/m.test(decode(bytes))) throw error;
+    return [];
+  }
+}
+
+function scenarioIn(document: Document): ScenarioFile {
+  const repeated = document.repeatedKeys();
+  if (repeated.length > 0) throw new InputError(...repeated);
+  const faults: Fault[] = [];
+  const scenario = parseField(scenarioSchema, document.value, [], faults);
+  if (!scenario) throw new InputError(...faults.map(({ path, message }) => document.faultAt(toSteps(path), message)));
+  const { file } = document;
+  return { scenario, name: scenario.name ?? file ?? "", locate: (steps) => ({ file, ...document.locate(steps) }) };
+}
+
 /** The scenarios in files and folders. Throws an {@link InputError} if one is malformed, or if there is none. */
 export function readScenarios(paths: readonly string[], options: FileOptions = {}): ScenarioFile[] {
+  const { files, faults } = findFiles(paths, options);
   const found: ScenarioFile[] = [];
-  readFiles(paths, options, isMeantAsScenario, (documents) => {
-    for (const document of documents) {
-      const faults: Fault[] = [];
-      const scenario = parseField(scenarioSchema, document.value, [], faults);
-      if (!scenario)
-        throw new InputError(...faults.map(({ path, message }) => document.faultAt(toSteps(path), message)));
-      const { file } = document;
-      found.push({
-        scenario,
-        name: scenario.name ?? file ?? "",
-        locate: (steps) => ({ file, ...document.locate(steps) }),
-      });
-    }
-  });
+  for (const file of files.filter((each) => !isToolsFile(each))) {
+    faults.push(...faultsOf(() => found.push(...scenarioDocuments(file).map(scenarioIn))));
+  }
+  if (faults.length > 0) throw new InputError(...faults);
   if (found.length === 0) throw new InputError({ message: `found no scenario in ${paths.join(", ")}` });
   return found;
 }

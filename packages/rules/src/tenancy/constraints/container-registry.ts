@@ -8,13 +8,17 @@ export const REGISTRY: Constraint = {
 
   tenantFields: [["spec", "containerRegistries"]],
 
-  judges: "workloads",
-  subresources: ["ephemeralcontainers"],
-  fields: [
-    { path: ["initContainers", "*", "image"] },
-    { path: ["containers", "*", "image"] },
-    { path: ["ephemeralContainers", "*", "image"] },
-    { path: ["volumes", "*", "image", "reference"], isOptional: true },
+  subjects: [
+    {
+      kinds: "workloads",
+      subresources: ["ephemeralcontainers"],
+      fields: [
+        { path: ["initContainers", "*", "image"] },
+        { path: ["containers", "*", "image"] },
+        { path: ["ephemeralContainers", "*", "image"] },
+        { path: ["volumes", "*", "image", "reference"], isOptional: true },
+      ],
+    },
   ],
   name: "registry",
   whenUnnamed: "deny",

@@ -15,12 +15,16 @@ export const INGRESS: Constraint = {
     defaultFlags: [{ path: ["metadata", "annotations", "ingressclass.kubernetes.io/is-default-class"], value: "true" }],
   },
 
-  judges: { apiVersion: "networking.k8s.io/v1", kind: "Ingress" },
-  subresources: ["status"],
-  // Controllers honour the older annotation too, so each of the two that is set is judged.
-  fields: [
-    { path: ["spec", "ingressClassName"], isOptional: true },
-    { path: ["metadata", "annotations", "kubernetes.io/ingress.class"], isOptional: true },
+  subjects: [
+    {
+      kinds: [{ apiVersion: "networking.k8s.io/v1", kind: "Ingress" }],
+      subresources: ["status"],
+      // Controllers honour the older annotation too, so each of the two that is set is judged.
+      fields: [
+        { path: ["spec", "ingressClassName"], isOptional: true },
+        { path: ["metadata", "annotations", "kubernetes.io/ingress.class"], isOptional: true },
+      ],
+    },
   ],
   name: "value",
   whenUnnamed: "deny",

@@ -19,8 +19,7 @@ export const PRIORITY: Constraint = {
   },
   classes: PRIORITY_CLASSES,
 
-  judges: "workloads",
-  fields: [{ path: ["priorityClassName"] }],
+  subjects: [{ kinds: "workloads", fields: [{ path: ["priorityClassName"] }] }],
   name: "value",
   whenUnnamed: "allow",
   message: "priority class {name} is not allowed for tenant {tenant}; {allowed}",

@@ -9,8 +9,7 @@ export const RUNTIME: Constraint = {
   tenantFields: [["spec", "runtimeClasses"]],
   classes: { kind: { apiVersion: "node.k8s.io/v1", kind: "RuntimeClass" }, defaultFlags: [] },
 
-  judges: "workloads",
-  fields: [{ path: ["runtimeClassName"] }],
+  subjects: [{ kinds: "workloads", fields: [{ path: ["runtimeClassName"] }] }],
   name: "value",
   whenUnnamed: "allow",
   message: "runtime class {name} is not allowed for tenant {tenant}; {allowed}",

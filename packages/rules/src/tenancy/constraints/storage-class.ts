@@ -1,5 +1,11 @@
 import type { Constraint } from "../constraint.ts";
 
+// Controllers honour the older annotation too, so each of the two that is set is judged.
+const fields = [
+  { path: ["spec", "storageClassName"], isOptional: true },
+  { path: ["metadata", "annotations", "volume.beta.kubernetes.io/storage-class"], isOptional: true },
+];
+
 export const STORAGE: Constraint = {
   id: "tenancy/storage-class",
   description: "Every tenant of a namespace allows the storage class that its objects name, or gives them its default",
@@ -15,12 +21,14 @@ export const STORAGE: Constraint = {
     ],
   },
 
-  judges: { apiVersion: "v1", kind: "PersistentVolumeClaim" },
-  subresources: ["status"],
-  // Controllers honour the older annotation too, so each of the two that is set is judged.
-  fields: [
-    { path: ["spec", "storageClassName"], isOptional: true },
-    { path: ["metadata", "annotations", "volume.beta.kubernetes.io/storage-class"], isOptional: true },
+  subjects: [
+    { kinds: [{ apiVersion: "v1", kind: "PersistentVolumeClaim" }], subresources: ["status"], fields },
+    {
+      kinds: [{ apiVersion: "apps/v1", kind: "StatefulSet" }],
+      templatesAt: ["spec", "volumeClaimTemplates", "*"],
+      fields,
+    },
+    { kinds: "workloads", templatesAt: ["volumes", "*", "ephemeral", "volumeClaimTemplate"], fields },
   ],
   name: "value",
   whenUnnamed: "deny",

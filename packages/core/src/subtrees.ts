@@ -1,6 +1,6 @@
-import { isLiteral, type Matcher, segmentMatcher } from "../patterns.ts";
+import { isLiteral, type Matcher, segmentMatcher } from "./globs.ts";
 
-/** The globs of an entry's exceptions, merged by segment, so that a namespace tests only those that still can match. */
+/** The `subtrees` globs of a list of exceptions, merged by segment, so that a namespace tests only those that still can match. */
 export class SubtreeGlobs {
   /** The last exception with a glob that ends here, or -1. */
   exception = -1;

@@ -1,0 +1,89 @@
+import { identityOf, isKind, type KubeObject, NAMESPACE, type RatedViolation, targetOf } from "@espalier/core";
+import type { Fault } from "@espalier/core/helpers";
+import { admitPriority, isPriorityClass, withDefaultClass } from "@espalier/testkit/helpers";
+import { ambiguitiesIn, type View, viewsOf } from "./alternatives.ts";
+import { ownConditions } from "./conditions.ts";
+import type { Entry, Repository } from "./repository.ts";
+import { doubtsAboutKind, strictFaults } from "./strict-fields.ts";
+import type { Verdict } from "./verdict.ts";
+
+export type OnProgress = (done: number, total: number) => void;
+
+/** With no manifests, the existing objects are audited. */
+export function judgedIn({ desired, existing }: Repository): readonly Entry[] {
+  return desired.length > 0 ? desired : existing;
+}
+
+/** Judges each manifest against the cluster that all the others make, and adds the conditions. */
+export function verdictsOf(repository: Repository, onProgress?: OnProgress): Verdict[] {
+  const ambiguities = ambiguitiesIn(repository);
+  const views = viewsOf(repository, ambiguities, judgedIn(repository));
+  return [...views.flatMap((view) => verdictsIn(view, onProgress)), ...ambiguities];
+}
+
+function verdictsIn({ repository, judged }: View, onProgress?: OnProgress): Verdict[] {
+  const verdicts: Verdict[] = [];
+  const said = new Map<string, RatedViolation[]>();
+  // Only a dump says which classes there are. A repository may leave them to another.
+  const classesAreKnown = repository.existing.some(({ object }) => isPriorityClass(object));
+  for (const [i, entry] of judged.entries()) {
+    onProgress?.(i, judged.length);
+    const found = judge(entry, repository, classesAreKnown);
+    if (found.length === 0) continue;
+    const target = targetOf(entry.object);
+    said.set(identityOf(target), [
+      ...(said.get(identityOf(target)) ?? []),
+      ...found.filter(({ code }) => code !== 200),
+    ]);
+    for (const violation of found) verdicts.push({ ...violation, target, entry });
+  }
+
+  for (const { target, reason, message, path, related = [] } of ownConditions(repository, said)) {
+    const entries = [target, ...related].map((concerned) => repository.entryFor(concerned));
+    const entry = entries.find((candidate) => candidate && !candidate.existing) ?? entries.find(Boolean);
+    const at = entry === entries[0] ? path : "/metadata/name";
+    verdicts.push({
+      rule: `condition/${reason}`,
+      level: "error",
+      code: 409,
+      message,
+      path: at,
+      target,
+      entry,
+      related,
+    });
+  }
+  return verdicts;
+}
+
+/** What the API server gave an object shows that it was exported from a cluster rather than written. */
+function isExported({ metadata }: KubeObject): boolean {
+  return Boolean(metadata.uid && metadata.resourceVersion);
+}
+
+/** The webhooks are never sent what lies in an exempt namespace, so only the API server's own checks apply there. */
+export function isExempt(object: KubeObject, { engine }: Repository): boolean {
+  const home = isKind(object, NAMESPACE) ? object.metadata.name : object.metadata.namespace;
+  return engine.exemptNamespaces.includes(home ?? "");
+}
+
+function judge(
+  { object, existing }: Entry,
+  repository: Repository,
+  classesAreKnown: boolean,
+): readonly RatedViolation[] {
+  const { engine } = repository;
+  const isSent = !isExempt(object, repository);
+  if (existing || isExported(object)) return isSent ? engine.inspect(object, { stored: true }) : [];
+  const { pod, refusal } = admitPriority(withDefaultClass(object, engine.cluster), engine.cluster);
+  const findings = isSent ? [...engine.inspect(pod)] : [];
+  const refuse = (rule: string, { message, path }: Fault) => {
+    const isTold = findings.some((finding) => finding.path === path && finding.level === "error");
+    if (!isTold) findings.push({ rule, level: "error", code: 400, message, path });
+  };
+  if (refusal && (classesAreKnown || !refusal.isMissingClass)) refuse("kubernetes/priority", refusal);
+  for (const fault of strictFaults(object, engine.cluster.resources)) refuse("kubernetes/unknown", fault);
+  const doubt = doubtsAboutKind(object, engine.cluster.resources);
+  if (doubt) findings.push({ rule: "check/not-judged", level: "warning", code: 200, message: doubt, path: "/kind" });
+  return findings;
+}
