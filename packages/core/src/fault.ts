@@ -10,10 +10,18 @@ export interface Fault {
   readonly value?: unknown;
 }
 
-/** A fault whose message starts with the field's name, such as `spec.resources[0].mode`. */
+/** Such as `spec.resources[0].mode`. */
+export function describeField(path: readonly (string | number)[]): string {
+  return path
+    .map((step) => (typeof step === "number" ? `[${step}]` : `.${step}`))
+    .join("")
+    .replace(/^\./, "");
+}
+
+/** A fault whose message starts with the field's name. */
 export function faultAt(path: readonly (string | number)[], cause: string, value?: unknown): Fault {
-  const field = path.map((step) => (typeof step === "number" ? `[${step}]` : `.${step}`)).join("");
-  return { path: toPointer(path), message: field ? `${field.replace(/^\./, "")}: ${cause}` : cause, value };
+  const field = describeField(path);
+  return { path: toPointer(path), message: field ? `${field}: ${cause}` : cause, value };
 }
 
 /** The value as the schema reads it. If it does not fit, its faults are added to the list instead. */

@@ -3,7 +3,7 @@
 
 export { alters } from "./cluster/cluster.ts";
 export { envelopeFault, hasEnvelope } from "./envelope.ts";
-export { type Fault, faultAt, newFaults, parseField, parseOrThrow } from "./fault.ts";
+export { describeField, type Fault, faultAt, newFaults, parseField, parseOrThrow } from "./fault.ts";
 export { expandGlob, type Matcher, segmentMatcher } from "./globs.ts";
 export { deepEqual, fieldOf, isFields, itemsOf, nestsDeeperThan } from "./json.ts";
 export { KindMap } from "./kind-map.ts";
@@ -13,6 +13,7 @@ export { isLabelKey, isLabelValue, isNamespaceName } from "./names.ts";
 export { groupOf } from "./object.ts";
 export { contentOf, hasContent } from "./owned/content.ts";
 export { withServerDefaults } from "./owned/server-defaults.ts";
+export { STAMPED_LABELS } from "./owned/server-fields.ts";
 export { diff, toPointer, toSteps } from "./patch.ts";
 export { compareConditions } from "./planning/conditions.ts";
 export { builtInResources, kindOf } from "./resources.ts";

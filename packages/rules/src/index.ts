@@ -14,5 +14,6 @@ export type { Mode } from "./propagation/modes.ts";
 export { type StandardOptions, standardPacks } from "./standard-packs.ts";
 export { type TenantChange, tenantChanges } from "./tenancy/changes.ts";
 export { clusterDefaultClass, globalDefaultOf, priorityFields } from "./tenancy/classes.ts";
-export type { ClassExplanation, TenantMembership } from "./tenancy/explain.ts";
-export { ALLOWLISTS, explainClass, tenantsOf } from "./tenancy/explain.ts";
+export { tenantCrd } from "./tenancy/crd.ts";
+export type { ClassExplanation, TenantMembership, TenantRestriction } from "./tenancy/explain.ts";
+export { ALLOWLISTS, explainClass, restrictionsOf, tenantsOf } from "./tenancy/explain.ts";

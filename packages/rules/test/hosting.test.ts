@@ -44,7 +44,7 @@ test("webhook rules follow what the rules match, subresources included", () => {
       "pods/ephemeralcontainers",
       "endpoints",
     ].map((name) => sent(validating, name)),
-  ).toEqual(["CREATE,DELETE,UPDATE", "UPDATE", "UPDATE", "CREATE,DELETE,UPDATE", "", "UPDATE", ""]);
+  ).toEqual(["CREATE,DELETE,UPDATE", "UPDATE", "UPDATE", "CREATE,DELETE,UPDATE", "CREATE,UPDATE", "UPDATE", ""]);
   expect([sent(mutating, "pods"), sent(mutating, "secrets")]).toEqual(["CREATE,UPDATE", ""]);
 });
 

@@ -1,7 +1,7 @@
 import { createEngine } from "espalier";
 import { standardPacks } from "espalier/rules";
 import { expect, test } from "vitest";
-import { SERVER_FIELDS } from "../../core/src/owned/server-fields.ts";
+import { SERVER_FIELDS, STAMPED_LABELS } from "../../core/src/owned/server-fields.ts";
 import { EXCLUSIONS } from "../src/propagation/exclusions.ts";
 import { TRACKING_KEYS } from "../src/tracking-keys.ts";
 
@@ -32,7 +32,7 @@ test("the rule reference is what the rules and their tables say", async () => {
   const { packs } = createEngine({ packs: standardPacks({ restrictedCidrs: [] }) });
   const page = `# Rules
 
-This page is generated from the rules. Set a rule's level by its id, with [the option \`levels\`](api.md#createengine).
+This page is generated from the rules. Set a rule's level by its id, with [the option \`levels\`](api.md#levels).
 
 ${table(
   ["Rule", "Holds that", "Judges", "Mutates"],
@@ -50,7 +50,8 @@ A source never propagates if it has one of the \`noPropagationLabels\`, or if:
 
 ${EXCLUSIONS.map(([cause]) => `- ${cause}`).join("\n")}
 
-Server-assigned fields are neither copied nor compared. A change to an immutable field makes the copy anew. A Pod's
+Server-assigned fields are neither copied nor compared, and nor are the labels that Capsule stamps:
+${code(STAMPED_LABELS)}. A change to an immutable field makes the copy anew. A Pod's
 copy may hold more than its source, since admission fills in limits and volumes.
 
 ${table(["Kind", "Server-assigned", "Immutable"], Object.values(SERVER_FIELDS).flatMap(Object.entries).map(fieldRow))}

@@ -17,6 +17,7 @@ import {
 import "espalier/vitest";
 import { expect, test } from "vitest";
 import { CONSTRAINTS } from "../src/tenancy/constraints/index.ts";
+import { RESTRICTIONS } from "./restrictions.ts";
 
 // The standard packs under the tester that users get: frozen inputs, only watched kinds, and a second mutation pass.
 
@@ -109,7 +110,7 @@ test.each(packs)("every rule of $name denies something, and its plan settles", (
   for (const [rule, request] of Object.entries(DENIED).filter(([id]) => id.startsWith(`${pack.name}/`))) {
     expect(tester.admit(request, { user: "nobody" })).toBeDenied({ rule });
   }
-  expect(tester.neverDenied().filter((id) => !ONLY_WARN.includes(id))).toEqual([]);
+  expect(tester.neverDenied().filter((id) => !ONLY_WARN.includes(id) && !(id in RESTRICTIONS))).toEqual([]);
   expect(tester.plan().conditions).toEqual([]);
 });
 

@@ -7,7 +7,7 @@ import { describe, expect, test } from "vitest";
 
 const folder = (name) => fileURLToPath(new URL(`cases/${name}`, import.meta.url));
 
-describe.each(["hnc", "differences", "overrides", "tenancy", "confinement", "more"])("%s", (name) => {
+describe.each(["hnc", "differences", "overrides", "tenancy", "confinement", "restrictions", "more"])("%s", (name) => {
   testScenarios(folder(name));
 });
 

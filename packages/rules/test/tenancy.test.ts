@@ -85,9 +85,7 @@ test("a Tenant gets one warning for all the fields that are not enforced", () =>
   };
   expect(create(engineOf(), tenant("oil", spec))).toMatchObject({
     allowed: true,
-    warnings: [
-      'tenant "oil" sets fields that Espalier does not enforce: spec.ingressOptions.hostnameCollisionScope, spec.nodeSelector',
-    ],
+    warnings: ['tenant "oil" sets fields that Espalier does not enforce: spec.nodeSelector'],
   });
 });
 

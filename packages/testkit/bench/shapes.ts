@@ -7,6 +7,8 @@ import {
   clusterConfiguration,
   hierarchy,
   hierarchyConfiguration,
+  namespace,
+  object,
   pod,
   priorityClass,
   secret,
@@ -58,6 +60,33 @@ function withList(size: number, priorityClasses: object): Batch {
   const objects = [...classes, tenant("oil", { priorityClasses }), ...hierarchy("root/app", { root: "oil" })];
   return creating(objects, (i) => pod("app/web", { priorityClassName: `batch-${i % size}` }));
 }
+
+function ingress(ref: string, host: string): KubeObject {
+  return object("networking.k8s.io/v1", "Ingress", ref, {
+    spec: { rules: [{ host, http: { paths: [{ path: "/" }] } }] },
+  });
+}
+
+/** One tenant that has every namespace, with an Ingress in each. */
+function restricted(size: number): KubeObject[] {
+  const spec = { namespaceOptions: { quota: 2 * size }, ingressOptions: { hostnameCollisionScope: "Tenant" } };
+  const names = times(size, (i) => `n${i}`);
+  return [
+    tenant("oil", spec),
+    ...names.flatMap((name) => [namespace(name, { tenant: "oil" }), ingress(`${name}/web`, `${name}.test`)]),
+  ];
+}
+
+const EVERY_POD_RULE = {
+  imagePullPolicies: ["Always"],
+  rules: [
+    {
+      enforce: {
+        workloads: { registries: [{ exp: "/old/" }], qosClasses: ["Burstable"], schedulers: [{ exact: ["greedy"] }] },
+      },
+    },
+  ],
+};
 
 function file(name: string, objects: readonly object[]): string {
   const path = join(SCRATCH, name);
@@ -182,6 +211,41 @@ const SHAPES: readonly Shape[] = [
         file(`head-${size}.yaml`, [...forest(size / 100), secret("t1/new")]),
         "--base",
         file(`base-${size}.yaml`, forest(size / 100)),
+      ),
+  },
+  {
+    work: "Ingresses: `admit` one, against collisions",
+    size: 100_000,
+    needs: "1x",
+    prepare: (size) => creating(restricted(size), (i) => ingress("n0/new", `n${i * 100}.test`)),
+  },
+  {
+    work: "A tenant's namespaces: `admit` one, against its quota",
+    size: 100_000,
+    needs: "1x",
+    prepare: (size) => creating(restricted(size), (i) => anchor(`n0/new-${i}`)),
+  },
+  {
+    work: "Containers: `admit` a pod under `rules` and a pull policy",
+    size: 100,
+    needs: "10x",
+    prepare(size) {
+      const containers = times(size, (i) => ({ name: `c${i}`, image: `registry.test/app-${i}` }));
+      return creating([tenant("oil", EVERY_POD_RULE), namespace("app", { tenant: "oil" })], () =>
+        pod("app/web", { containers }),
+      );
+    },
+  },
+  {
+    work: "Namespaces: `espalier check --base`",
+    size: 10_000,
+    needs: "10x",
+    prepare: (size) =>
+      command(
+        "check",
+        file(`now-${size}.yaml`, forest(size / 100)),
+        "--base",
+        file(`was-${size}.yaml`, forest(size / 100 - 1)),
       ),
   },
   {

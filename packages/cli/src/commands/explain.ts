@@ -1,7 +1,7 @@
 import { describeTarget, type Engine } from "@espalier/core";
-import { type Decider, effectiveMode, explainClass, explainCopy, tenantsOf } from "@espalier/rules";
+import { type Decider, effectiveMode, explainClass, explainCopy, restrictionsOf, tenantsOf } from "@espalier/rules";
 import { describePlace, InputError } from "@espalier/testkit/helpers";
-import { printable, toJson } from "../formats/escape.ts";
+import { count, printable, toJson } from "../formats/escape.ts";
 import { type InputFlags, openWhole, requireInput } from "./open.ts";
 import type { Session } from "./session.ts";
 
@@ -56,6 +56,17 @@ export function askClass(namespace: string, allowlist: string, name: string): (e
         ...memberships,
       ],
       details: { allowed },
+    };
+  };
+}
+
+export function askRestrictions(namespace: string): (engine: Engine) => Answer {
+  return (engine) => {
+    const restrictions = restrictionsOf(engine, namespace);
+    return {
+      message: `The tenants of ${namespace} set ${count(restrictions.length, "restriction")}`,
+      deciders: restrictions.map(({ rule, summary, decidedBy }) => ({ decided: `${rule} (${summary})`, ...decidedBy })),
+      details: { restrictions: restrictions.map(({ decidedBy: _decidedBy, ...restriction }) => restriction) },
     };
   };
 }

@@ -6,7 +6,7 @@ import { CHECK_FORMATS } from "../formats/check-formats.ts";
 import { PLAN_FORMATS } from "../formats/plan-formats.ts";
 import { TREE_FORMATS } from "../formats/tree-formats.ts";
 import { checkCommand, importCommand, planCommand, testCommand, treeCommand } from "./commands.ts";
-import { askClass, askCopy, askMode, explain } from "./explain.ts";
+import { askClass, askCopy, askMode, askRestrictions, explain } from "./explain.ts";
 import { manifestsCommand, serveCommand } from "./host-commands.ts";
 import { Session } from "./session.ts";
 import type { Terminal } from "./terminal.ts";
@@ -85,9 +85,12 @@ function defineCommands(program: Command, session: Session): void {
   question("copy <namespace> <resource/name>", "why a namespace has or lacks a copy").action(
     (namespace, object, paths, flags) => explain(session, askCopy(namespace, object), paths, flags),
   );
-  question("class <namespace> <name>", "why a namespace may or may not use a class")
+  question("class <namespace> <name>", "why a namespace may or may not use a class, or another value")
     .addOption(new Option("--of <allowlist>", "what the name is of").choices(ALLOWLISTS).default(ALLOWLISTS[0]))
     .action((namespace, name, paths, flags) => explain(session, askClass(namespace, flags.of, name), paths, flags));
+  question("restrictions <namespace>", "what a namespace's tenants restrict").action((namespace, paths, flags) =>
+    explain(session, askRestrictions(namespace), paths, flags),
+  );
 
   configurable(command("test", "run scenario files"))
     .argument("<path...>", "scenario files or folders")
@@ -110,6 +113,7 @@ function defineCommands(program: Command, session: Session): void {
     .option("--ca-file <file>", "the certificate by which the API server trusts the host")
     .addOption(new Option("--cert-manager", "have cert-manager issue the certificate").conflicts("caFile"))
     .addOption(new Option("--public-ca", "the API server trusts the host already").conflicts(["caFile", "certManager"]))
+    .option("--tenant-crd", "also print a CRD for Tenants; only for a cluster without Capsule")
     .option("--shadow", "for a host that only warns; its webhooks fail open")
     .action((paths, flags) => manifestsCommand(session, paths, flags));
 

@@ -89,25 +89,7 @@ function forTeardown({ validators }: MatchedRules): MatchedRules {
   return { mutators: [], validators: validators.filter(({ rule }) => rule.judgesTeardown) };
 }
 
-/** Most rules have nothing to say of most writes, so the level of a subtree is looked up only once one has. */
 function run(active: ActiveRule, context: Context, mutating: boolean): void {
-  const { object, violations, patch, unanswered } = context;
-  const said = violations.length;
-  const patched = patch.length;
-  const asked = unanswered.length;
-  runAt(active, context, mutating);
-  if (!active.bySubtree || (violations.length === said && patch.length === patched)) return;
-
-  const level = context.levelAmong(active.bySubtree);
-  if (level === active.level) return;
-  const found = violations.splice(said);
-  if (level === "off") unanswered.length = asked;
-  else violations.push(...found.map((violation) => ({ ...violation, level: "warning" as const })));
-  patch.length = patched;
-  context.replaceObject(object);
-}
-
-function runAt(active: ActiveRule, context: Context, mutating: boolean): void {
   const { object, violations, patch, unanswered } = context;
   const said = violations.length;
   const patched = patch.length;
@@ -126,7 +108,16 @@ function runAt(active: ActiveRule, context: Context, mutating: boolean): void {
   if (unanswered.length > asked && !violations.slice(said).some(({ code }) => code !== 200)) {
     context.report(`an access check has no answer: ${JSON.stringify(unanswered[asked])}`, undefined, 403);
   }
-  if (patch.length > patched && (active.level === "warn" || !mutating)) {
+  // Most rules have nothing to say of most writes, so the level of a subtree is looked up only once one has.
+  if (violations.length === said && patch.length === patched) return;
+
+  const level = active.bySubtree ? context.levelAmong(active.bySubtree) : active.level;
+  if (level !== active.level) {
+    const found = violations.splice(said);
+    if (level === "off") unanswered.length = asked;
+    else violations.push(...found.map((violation) => ({ ...violation, level: "warning" as const })));
+  }
+  if (patch.length > patched && (level !== "enforce" || !mutating)) {
     patch.length = patched;
     context.replaceObject(object);
   }

@@ -131,9 +131,14 @@ function fieldsIn(object: KubeObject, groups: readonly FieldGroup[] = []): Steps
   return groups.flatMap(({ fields, when }) => (!when || when(object) ? fields : []));
 }
 
+/** A Capsule that runs beside us puts these labels on every object in its namespaces, whenever that is written. */
+export const STAMPED_LABELS: readonly string[] = ["projectcapsule.dev/tenant", "capsule.clastix.io/managed-by"];
+
+const STAMPS = STAMPED_LABELS.map((key) => ["metadata", "labels", key]);
+
 /** The server-assigned fields that this object has. */
 export function assignedFields(object: KubeObject): Steps[] {
-  return fieldsIn(object, rows.get(object)?.assigned)
+  return [...fieldsIn(object, rows.get(object)?.assigned), ...STAMPS]
     .flatMap((steps) => {
       const star = steps.indexOf("*");
       return star < 0 ? [steps] : itemsOf(valueAt(object, steps.slice(0, star))).map((_, i) => steps.with(star, i));

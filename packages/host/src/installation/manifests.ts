@@ -1,5 +1,5 @@
 import type { Engine, Fields } from "@espalier/core";
-import { crds } from "@espalier/rules";
+import { crds, tenantCrd } from "@espalier/rules";
 import { Document, isMap, isSeq } from "yaml";
 import type { InstallationOptions } from "./options.ts";
 import { hostRights, USER_ROLES } from "./roles.ts";
@@ -22,6 +22,7 @@ function toYaml(object: Fields): string {
 export function installationManifests(engine: Engine, options: InstallationOptions): string {
   const objects: Fields[] = [
     ...crds,
+    ...(options.tenantCrd ? [tenantCrd] : []),
     { apiVersion: "v1", kind: "Namespace", metadata: { name: options.namespace } },
     ...hostRights(engine, options),
     ...USER_ROLES,

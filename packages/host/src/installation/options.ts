@@ -9,6 +9,8 @@ export interface InstallationOptions {
   readonly image?: string;
   /** How the API server comes to trust the host: by this certificate in PEM, through cert-manager, or as it trusts any site. */
   readonly ca: Uint8Array | "cert-manager" | "public";
+  /** Whether to print a CRD for Tenants too, for a cluster without Capsule. */
+  readonly tenantCrd?: boolean;
   /** For a host that only warns. Its webhooks then fail open. */
   readonly shadow?: boolean;
 }

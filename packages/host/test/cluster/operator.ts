@@ -27,7 +27,6 @@ export function customResource(group, kind, scope, versions = ["v1"]) {
 }
 
 const WATCH_METRIC = /^espalier_watch_(\w+){api_version="(.*)",resource="(.*)"} (.*)$/gm;
-const TENANT_CRD = customResource("capsule.clastix.io", "Tenant", "Cluster", ["v1beta2", "v1beta1"]);
 
 /** `espalier serve` as a process, holding only the RBAC that `espalier manifests` prints. */
 export class Operator {
@@ -53,14 +52,14 @@ export class Operator {
     { resources = [], definitions = [], given = [clusterConfiguration(resources)], through = plane.url } = {},
   ) {
     const operator = new Operator(plane, await freePort(), "operator", through);
-    const flags = ["--url", `https://127.0.0.1:${operator.port}`, "--ca-file", plane.file("tls.crt")];
+    const flags = ["--tenant-crd", "--url", `https://127.0.0.1:${operator.port}`, "--ca-file", plane.file("tls.crt")];
     const input = [clusterConfiguration(resources), ...definitions].map((object) => JSON.stringify(object)).join("\n");
     const printed = execFileSync(process.execPath, [ESPALIER, "manifests", "-", ...flags], { input, encoding: "utf8" });
     const documents = printed.split(/^(?=---$)/m);
     const isWebhook = (text) => readManifests(text)[0].object.kind.endsWith("WebhookConfiguration");
 
     await plane.apply(documents.filter((text) => !isWebhook(text)).join(""));
-    await plane.apply([TENANT_CRD, ...definitions]);
+    if (definitions.length > 0) await plane.apply(definitions);
     await plane.must(["wait", "--for=condition=Established", "crd", "--all"]);
     if (given.length > 0) await plane.must(["create", "-f", "-"], given);
     plane.hostToken = (await plane.must(["create", "token", "controller", "-n", "espalier"])).trim();

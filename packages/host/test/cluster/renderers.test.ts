@@ -27,9 +27,7 @@ function placesIn(files, command = "espalier check .", tools?) {
   return JSON.parse(stdout).findings.map(({ file, line, level, rule }) => `${file}:${line} ${level} ${rule}`);
 }
 
-const rows = JSON.parse(readFileSync(join(CASES, "expected.json"), "utf8")).filter(
-  ({ folder }) => folder !== "capsule-bindings",
-);
+const rows = JSON.parse(readFileSync(join(CASES, "expected.json"), "utf8"));
 
 test.each(rows)("$folder: $why", ({ folder, run, exit, has, lacks }) => {
   const { status, output } = shell(run, join(CASES, folder));

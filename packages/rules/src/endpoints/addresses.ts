@@ -5,6 +5,8 @@ type Address = ipaddr.IPv4 | ipaddr.IPv6;
 
 export interface Cidr {
   readonly text: string;
+  readonly network: Address;
+  readonly bits: number;
   readonly contains: (address: Address) => boolean;
 }
 
@@ -28,5 +30,22 @@ export function parseCidr(text: string): Cidr | string {
   // An IPv4 range may be written in its mapped form, after 96 bits of prefix.
   const bits = Number(length) - (isV4 && base.includes(":") ? 96 : 0);
   if (!network || bits < 0 || bits > (isV4 ? 32 : 128)) return `${quote(text)} is not a CIDR`;
-  return { text, contains: (address) => address.kind() === network.kind() && address.match(network, bits) };
+  return {
+    text,
+    network,
+    bits,
+    contains: (address) => address.kind() === network.kind() && address.match(network, bits),
+  };
+}
+
+/** A CIDR, or one address as a range of its own. */
+export function parseRange(text: string): Cidr | undefined {
+  const range = parseCidr(text.includes("/") ? text : `${text}/${text.includes(":") ? 128 : 32}`);
+  return typeof range === "string" ? undefined : { ...range, text };
+}
+
+/** Whether all of an address or a CIDR lies in one of the ranges. */
+export function liesWithin(text: string, ranges: readonly Cidr[]): boolean {
+  const inner = parseRange(text.trim());
+  return inner !== undefined && ranges.some((range) => range.contains(inner.network) && range.bits <= inner.bits);
 }

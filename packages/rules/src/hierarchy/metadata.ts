@@ -1,7 +1,7 @@
 import { type Cluster, inherit, type KubeObject, type Namespace } from "@espalier/core";
 import { DEPTH_SUFFIX, INCLUDED_LABEL } from "../hnc.ts";
 import { isExternal, subnamespaceParent } from "./parents.ts";
-import { isManagedKey, type KeyField } from "./scope.ts";
+import { isManaged, isManagedKey, type KeyField, NAME_LABEL } from "./scope.ts";
 import { anchorIn, hierarchyOf, type KeysSpec } from "./specs.ts";
 import { standingOf } from "./standing.ts";
 
@@ -66,4 +66,11 @@ export function annotationsOf(namespace: Namespace): Map<string, string> {
   if (isExternal(namespace.object)) return annotations;
   for (const [key, value] of managedKeysOf(namespace).annotations) annotations.set(key, value);
   return annotations;
+}
+
+/** What a selector sees of any namespace, excluded ones too. */
+export function selectableLabelsOf(namespace: Namespace): Map<string, string> {
+  const { cluster, name, object } = namespace;
+  const labels = isManaged(cluster, name) ? labelsOf(namespace) : new Map(Object.entries(object.metadata.labels ?? {}));
+  return labels.set(NAME_LABEL, name);
 }

@@ -1,8 +1,8 @@
 import { type Decision, ifKnown, type KubeObject, withValue } from "@espalier/core";
 import { diff, envelopeFault, hasEnvelope, quote, textOf } from "@espalier/core/helpers";
-import { defaultGiver, describeRefusal, refusing } from "../tenancy/allowlist.ts";
 import { globalDefaultOf } from "../tenancy/classes.ts";
 import { PRIORITY, PRIORITY_CLASSES } from "../tenancy/constraints/priority-class.ts";
+import { defaultGiver, describeRefusal, refusing } from "../tenancy/limit.ts";
 import { type ClusterObjects, engineOf, priorityListsAt } from "./host.ts";
 import { isImported } from "./plan-import.ts";
 
@@ -40,10 +40,12 @@ function decide(pod: KubeObject, { host, guest = [], hostNamespace }: HostOption
   // The guest's API server fills in its default, which is how "no class" arrives. Its own means nothing to the host.
   const isGuestsOwn = guestDefault?.metadata.name === named && !isImported(guestDefault);
   const unchosen = named === "" || isGuestsOwn || globalDefaultOf(cluster)?.metadata.name === named;
-  const name = unchosen ? (defaultGiver(lists, PRIORITY, cluster)?.default ?? (isGuestsOwn ? "" : named)) : named;
+  const name = unchosen
+    ? (defaultGiver(lists, { constraint: PRIORITY, cluster })?.default ?? (isGuestsOwn ? "" : named))
+    : named;
   if (name !== "") {
     if (!cluster.get(PRIORITY_CLASSES.kind, name)) return refusal(403, `the host has no priority class ${quote(name)}`);
-    const list = refusing(lists, name, PRIORITY, cluster);
+    const list = refusing(lists, { name }, { constraint: PRIORITY, cluster });
     if (list) return refusal(403, describeRefusal(name, PRIORITY, list));
   }
 

@@ -19,10 +19,10 @@ import {
   withValue,
 } from "@espalier/core";
 import { quote } from "@espalier/core/helpers";
-import { refusing } from "../tenancy/allowlist.ts";
 import { clusterDefaultOf, isDefault } from "../tenancy/classes.ts";
 import { CONSTRAINTS } from "../tenancy/constraints/index.ts";
 import { PRIORITY, PRIORITY_CLASSES } from "../tenancy/constraints/priority-class.ts";
+import { refusing } from "../tenancy/limit.ts";
 import { copiedKeys } from "../tracking-keys.ts";
 import { type ClusterObjects, engineOf, IMPORTED_LABEL, priorityListsAt } from "./host.ts";
 import { compileImports, type Import, namespacedImport } from "./imports.ts";
@@ -97,7 +97,7 @@ function selected(host: Engine, kind: Kind, selectors: Selector[], hostNamespace
       !isBuiltIn(object) &&
       !isTerminating(object) &&
       selectors.some((selector) => selects(selector, object.metadata.labels)) &&
-      !refusing(lists, object.metadata.name, PRIORITY, host.cluster),
+      !refusing(lists, { name: object.metadata.name }, { constraint: PRIORITY, cluster: host.cluster }),
   );
 }
 

@@ -168,6 +168,7 @@ function explainObstacle(
     Terminating: ["a namespace on the way is being deleted", { target: source }],
     ModeTooLow: [lowest, deciderOf(mode)],
     NotOptedIn: [`${lowest}, and it has no selector that opts in`, deciderOf(mode)],
+    MadeByCapsule: ["Capsule generated it, and makes its own in that namespace", { target: source }],
     NotSelected: ["its selector leaves that namespace out", { target: source, path: "/metadata/annotations" }],
   };
   const [cause, decidedBy] = causes[reason];

@@ -1,11 +1,12 @@
-import { type Cluster, isTerminating, type Namespace, selects } from "@espalier/core";
-import { labelsOf } from "../hierarchy/metadata.ts";
-import { NAME_LABEL } from "../hierarchy/scope.ts";
+import { type Cluster, isKind, isTerminating, type Namespace, selects, type Table } from "@espalier/core";
+import { selectableLabelsOf } from "../hierarchy/metadata.ts";
+import { includes, namedMemberships } from "../tenancy/membership.ts";
+import { ROLE_BINDING } from "./kinds.ts";
 import { ALLOW_PROPAGATE, PROPAGATE } from "./modes.ts";
 import type { Policy } from "./policy.ts";
 import { type Source, sourcesOf } from "./sources.ts";
 
-export type Obstacle = "Excluded" | "Terminating" | "ModeTooLow" | "NotOptedIn" | "NotSelected";
+export type Obstacle = "Excluded" | "Terminating" | "ModeTooLow" | "NotOptedIn" | "NotSelected" | "MadeByCapsule";
 
 /** Told of each source that does not reach, and of the namespace with the lowest mode on its way. */
 export type OnBlocked = (source: Source, obstacle: Obstacle, narrowest: Namespace) => void;
@@ -28,14 +29,16 @@ export function sourcesReaching(
   let narrowest = destination;
   let lowest = policy.settingAt(destination).mode.rank;
 
-  const obstacleTo = ({ exclusion, selection: { selector, optsIn } }: Source): Obstacle | undefined => {
-    if (exclusion) return "Excluded";
+  const obstacleTo = (source: Source): Obstacle | undefined => {
+    const { selector, optsIn } = source.selection;
+    if (source.exclusion) return "Excluded";
+    if (isMadeThereByCapsule(source, destination, sources)) return "MadeByCapsule";
     if (severed) return "Terminating";
     if (lowest < ALLOW_PROPAGATE) return "ModeTooLow";
     if (!selector) return "NotSelected";
     if (lowest < PROPAGATE && !optsIn) return "NotOptedIn";
     if (selector.length === 0) return undefined;
-    labels ??= labelsOf(destination).set(NAME_LABEL, destination.name);
+    labels ??= selectableLabelsOf(destination);
     return selects(selector, labels) ? undefined : "NotSelected";
   };
 
@@ -52,6 +55,20 @@ export function sourcesReaching(
     }
   }
   return reaching;
+}
+
+/** Capsule makes its objects in each namespace that names their tenant. */
+function isMadeThereByCapsule(
+  { generatedFor, object, name }: Source,
+  destination: Namespace,
+  sources: Table<Source>,
+): boolean {
+  if (generatedFor === undefined) return false;
+  const named = namedMemberships(destination.object);
+  if (includes(named, generatedFor)) return true;
+  // It names a binding by a hash of what it grants, so two tenants that share an owner have the same one.
+  const twinFor = isKind(object, ROLE_BINDING) ? sources.get(name, destination.name)?.generatedFor : undefined;
+  return twinFor !== undefined && includes(named, twinFor);
 }
 
 /** Whether the origin of a copy is still an ancestor. A terminating namespace has in effect left its own tree. */

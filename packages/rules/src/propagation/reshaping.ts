@@ -5,6 +5,7 @@ import { ownKeys } from "../hierarchy/metadata.ts";
 import { annotatedParent, isExternal } from "../hierarchy/parents.ts";
 import { ANCHOR, CONFIG, CONFIG_NAME, HIERARCHY } from "../hnc.ts";
 import { NAMESPACE_SUBRESOURCES } from "../refusals.ts";
+import { namedMemberships } from "../tenancy/membership.ts";
 
 /** Writes that can change what namespaces inherit, though they touch no source. */
 export const RESHAPING_WRITES: readonly Match[] = [
@@ -33,6 +34,7 @@ function mayReshape(context: RuleContext): boolean {
   const definition = (namespace: KubeObject) => [
     annotatedParent(namespace),
     isExternal(namespace),
+    namedMemberships(namespace).map(({ tenant }) => tenant),
     [...ownKeys(cluster, namespace, "labels")].sort(),
   ];
   return alters(change, definition);

@@ -11,6 +11,7 @@ import {
 import { contentOf } from "@espalier/core/helpers";
 import { isManaged } from "../hierarchy/scope.ts";
 import { CONFIG_TARGET, HNC_GROUP, hierarchyTarget, INHERITED_FROM_LABEL, isCopy, isHncKey } from "../hnc.ts";
+import { generatedFor, isCapsulesLabel } from "../tenancy/capsule.ts";
 import { copiedKeys } from "../tracking-keys.ts";
 import { exclusionOf, optionsOf, type PropagationOptions } from "./exclusions.ts";
 import { type Selection, selectionOf } from "./selectors.ts";
@@ -30,6 +31,8 @@ export class Source {
   /** Why it never propagates, if it does not. */
   readonly exclusion: string | undefined;
   readonly selection: Selection;
+  /** The tenant for which Capsule generated it, if it did. */
+  readonly generatedFor: string | undefined;
   readonly #options: PropagationOptions;
   #copy: Copy | undefined;
 
@@ -39,6 +42,7 @@ export class Source {
     this.namespace = object.metadata.namespace ?? "";
     this.exclusion = exclusionOf(object, cluster);
     this.selection = selectionOf(object);
+    this.generatedFor = generatedFor(object);
     this.#options = optionsOf(cluster);
   }
 
@@ -47,8 +51,9 @@ export class Source {
     if (this.#copy) return this.#copy;
     const { object, name, namespace } = this;
     const { unpropagatedLabels, unpropagatedAnnotations } = this.#options;
+    const isCapsules = (key: string) => this.generatedFor !== undefined && isCapsulesLabel(key);
     const labels = {
-      ...copiedKeys(object, "labels", (key) => isHncKey(key) || unpropagatedLabels.includes(key)),
+      ...copiedKeys(object, "labels", (key) => isHncKey(key) || isCapsules(key) || unpropagatedLabels.includes(key)),
       ...(!unpropagatedLabels.includes(MANAGED_BY_LABEL) && { [MANAGED_BY_LABEL]: HNC_GROUP }),
       [INHERITED_FROM_LABEL]: namespace,
     };

@@ -1,8 +1,8 @@
 import { type Engine, type KubeObject, valueAt } from "@espalier/core";
 import { deepEqual, isFields } from "@espalier/core/helpers";
-import type { Allowlist } from "./allowlist.ts";
 import type { Steps } from "./constraint.ts";
 import { CONSTRAINTS } from "./constraints/index.ts";
+import type { Clause } from "./limit.ts";
 import { TENANT } from "./membership.ts";
 import { readTenant } from "./tenants.ts";
 
@@ -50,18 +50,19 @@ function differences(was: unknown, is: unknown, steps: Steps): Steps[] {
 }
 
 function onlyNarrows(was: KubeObject, is: KubeObject, steps: Steps): boolean {
-  const column = CONSTRAINTS.findIndex(({ tenantFields }) =>
-    tenantFields.some((field) => field.every((step, i) => step === steps[i])),
+  const column = CONSTRAINTS.findIndex(
+    ({ form, tenantFields }) =>
+      form.is !== "rules" && tenantFields.some((field) => field.every((step, i) => step === steps[i])),
   );
-  const [old, now] = [was, is].map((tenant) => readTenant(tenant).lists[column]);
+  const [old, now] = [was, is].map((tenant) => readTenant(tenant).limits[column]?.clauses[0]);
   return now !== undefined && (old === undefined || liesWithin(now, old, steps.at(-1)));
 }
 
-function liesWithin(now: Allowlist, old: Allowlist, changed: string | number | undefined): boolean {
+function liesWithin(now: Clause, old: Clause, changed: string | number | undefined): boolean {
   if (changed === "allowedRegex") return now.pattern === undefined;
   if (changed === "matchLabels" || changed === "matchExpressions") return now.selector === undefined;
-  return (
-    (changed === "allowed" || changed === "default") &&
-    [...now.names].every((name) => old.names.has(name) || old.pattern?.(name))
-  );
+  // Of a selector, a label or a term may have changed, and then the names say nothing.
+  const isOfNames = changed === "allowed" || changed === "default" || (!now.selector && !now.pattern);
+  if (now.action !== "allow" || !now.names || !isOfNames) return false;
+  return [...now.names].every((name) => old.names?.has(name) || old.pattern?.(name));
 }

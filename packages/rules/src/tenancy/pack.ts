@@ -1,32 +1,96 @@
-import { definePack, derive, type Pack, targetOf } from "@espalier/core";
-import { allowlistRule, type TenancyOptions } from "./allowlist-rule.ts";
+import { type Cluster, definePack, derive, type Kind, type Pack, type Permission, targetOf } from "@espalier/core";
+import { resourceOf } from "../hosting/resolve.ts";
+import type { Constraint } from "./constraint.ts";
+import { constraintRule, type TenancyOptions } from "./constraint-rule.ts";
 import { CONSTRAINTS } from "./constraints/index.ts";
+import { INGRESS_KIND, OPTIONAL_RESOURCES } from "./kinds.ts";
 import { TENANT, TENANT_RESOURCE } from "./membership.ts";
 import { membershipRule } from "./membership-rule.ts";
-import { tenantRule } from "./tenant-rule.ts";
+import { LIMIT_RANGE } from "./pods.ts";
+import { needsIngresses, reportCollisions } from "./settings/hostname-collision.ts";
+import { SETTINGS } from "./settings/index.ts";
+import { reportExceededQuotas } from "./settings/namespace-quota.ts";
+import { faultsOf, tenantRule } from "./tenant-rule.ts";
 import { allTenants } from "./tenants.ts";
 
-const conditionsIn = derive((cluster) =>
-  allTenants(cluster).flatMap(({ object, faults }) =>
-    faults.map(({ message, path }) => ({ target: targetOf(object), reason: "InvalidTenant", message, path })),
+const invalidTenants = derive((cluster) =>
+  allTenants(cluster).flatMap((tenant) =>
+    faultsOf(tenant).map(({ message, path }) => ({
+      target: targetOf(tenant.object),
+      reason: "InvalidTenant",
+      message,
+      path,
+    })),
   ),
 );
+
+const ALWAYS_READ = [
+  TENANT,
+  ...CONSTRAINTS.flatMap(({ classes }) => (classes && !classes.isWatchedOnDemand ? [classes.kind] : [])),
+];
+
+/** The kind that is read only for a Tenant that has this constraint. */
+function readOnDemand({ classes, name }: Constraint): Kind[] {
+  if (name === "qos-class") return [LIMIT_RANGE];
+  return classes?.isWatchedOnDemand ? [classes.kind] : [];
+}
+
+const watches = derive((cluster) => {
+  const tenants = cluster.isSynced(TENANT) ? allTenants(cluster) : [];
+  const inUse = CONSTRAINTS.filter((_, i) => tenants.some(({ limits }) => limits[i]));
+  return [...ALWAYS_READ, ...inUse.flatMap(readOnDemand), ...(needsIngresses(cluster) ? [INGRESS_KIND] : [])];
+});
+
+/** An installation must also serve the Tenants that are made later. */
+function permissions(cluster: Cluster): Permission[] {
+  const unwatched = [...CONSTRAINTS.flatMap(readOnDemand), INGRESS_KIND].filter((kind) => !cluster.isWatched(kind));
+  return unwatched.map((kind) => {
+    const { group, resource } = resourceOf(kind, cluster.resources);
+    return {
+      apiGroups: [group],
+      resources: [resource],
+      verbs: ["list", "watch"],
+      reason: "read once a Tenant's restrictions need it",
+    };
+  });
+}
 
 export function tenancyPack(options: TenancyOptions): Pack {
   return definePack({
     name: "tenancy",
-    resources: [TENANT_RESOURCE],
-    watches: [TENANT, ...CONSTRAINTS.flatMap(({ classes }) => classes?.kind ?? [])],
-    rules: [tenantRule, membershipRule, ...CONSTRAINTS.map((constraint) => allowlistRule(constraint, options))],
+    resources: [TENANT_RESOURCE, ...OPTIONAL_RESOURCES],
+    watches,
+    rules: [
+      tenantRule,
+      membershipRule,
+      ...CONSTRAINTS.map((constraint) => constraintRule(constraint, options)),
+      ...SETTINGS.map(({ rule }) => rule),
+    ],
     conditions: [
       {
         reason: "InvalidTenant",
         storedAs: false,
-        help: "Correct the field. Until then that part of the list allows nothing.",
+        help: "Correct the field. Until then that part of the Tenant allows nothing.",
+      },
+      // A check tells of these two through their rules, which have levels.
+      {
+        reason: "NamespaceQuotaExceeded",
+        storedAs: false,
+        isSecondary: true,
+        help: "Delete a namespace, or raise the quota. Until then the tenant gets no new one.",
+      },
+      {
+        reason: "HostnameCollision",
+        storedAs: false,
+        isSecondary: true,
+        help: "Change or delete one of the two Ingresses.",
       },
     ],
-    planCluster({ cluster, report }) {
-      for (const condition of conditionsIn(cluster)) report(condition);
+    plan: reportCollisions,
+    planCluster(context) {
+      for (const condition of invalidTenants(context.cluster)) context.report(condition);
+      context.separately(() => reportExceededQuotas(context));
     },
+    permissions,
   });
 }

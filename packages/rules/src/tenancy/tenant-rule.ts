@@ -1,42 +1,37 @@
-import { defineRule, type Rule } from "@espalier/core";
-import { isFields, listed, quote } from "@espalier/core/helpers";
+import { defineRule, type KubeObject, type Rule } from "@espalier/core";
+import { type Fault, listed, quote } from "@espalier/core/helpers";
 import { denyNewFaults } from "../refusals.ts";
-import { CONSTRAINTS } from "./constraints/index.ts";
+import { leftToCapsule } from "./left-to-capsule.ts";
 import { TENANT } from "./membership.ts";
-import { readTenant } from "./tenants.ts";
+import { SETTINGS } from "./settings/index.ts";
+import { readTenant, type Tenant } from "./tenants.ts";
 
-const LIST_FIELDS = ["allowed", "allowedRegex"];
-const CLASS_LIST_FIELDS = [...LIST_FIELDS, "matchLabels", "matchExpressions", "default"];
-
-const READ_FIELDS = [
-  "spec.owner",
-  "spec.owners",
-  ...CONSTRAINTS.flatMap(({ tenantFields, classes }) =>
-    tenantFields.flatMap((steps) =>
-      (classes ? CLASS_LIST_FIELDS : LIST_FIELDS).map((field) => [...steps, field].join(".")),
-    ),
-  ),
-];
-
-/** The fields that are set and that nothing here reads. */
-function unreadFields(value: unknown, path: string): string[] {
-  // The API server stores Capsule's switches as false when they were left out.
-  if (READ_FIELDS.includes(path) || !value || (typeof value === "object" && Object.keys(value).length === 0)) return [];
-  if (!isFields(value) || !READ_FIELDS.some((read) => read.startsWith(`${path}.`))) return [path];
-  return Object.entries(value).flatMap(([key, child]) => unreadFields(child, `${path}.${key}`));
+/** Several restrictions may stumble over one field, which is one fault. */
+export function faultsOf({ object, faults: ofLimits }: Tenant): Fault[] {
+  const faults = [...ofLimits];
+  for (const { setting } of SETTINGS) setting.read(object, faults);
+  return [...new Map(faults.map((fault) => [fault.path, fault])).values()];
 }
 
 export const tenantRule: Rule = defineRule({
   id: "tenancy/tenant",
-  description: "A Tenant's patterns and selectors are valid, and it is told of the fields that are not enforced",
-  help: "Patterns use Go's RE2 syntax, which has no lookaround and no backreferences.",
+  description: "A Tenant's restrictions are well formed, and it is told of the fields that are left to Capsule",
+  help: "Correct the field. Patterns use Go's RE2 syntax, which has no lookaround and no backreferences.",
   match: { kinds: [TENANT] },
   validate(context) {
     const { object, oldObject, warn } = context;
-    if (denyNewFaults(context, 422, readTenant(object).faults, oldObject && readTenant(oldObject).faults)) return;
-    const unread = isFields(object.spec) ? unreadFields(object.spec, "spec").sort() : [];
-    if (unread[0] === undefined) return;
+    const faultsIn = (tenant: KubeObject) => faultsOf(readTenant(tenant));
+    if (denyNewFaults(context, 422, faultsIn(object), oldObject && faultsIn(oldObject))) return;
+    const left = leftToCapsule(object);
+    if (left[0] === undefined) return;
     const message = `tenant ${quote(object.metadata.name)} sets fields that Espalier does not enforce`;
-    warn(`${message}: ${listed(unread, ", ", 40)}`, unread[0].split("."));
+    warn(
+      `${message}: ${listed(
+        left.map(({ text }) => text),
+        ", ",
+        40,
+      )}`,
+      left[0].steps,
+    );
   },
 });

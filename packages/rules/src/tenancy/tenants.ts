@@ -1,19 +1,20 @@
 import { type Cluster, inherit, type KubeObject, type Namespace, type UserInfo, valueAt } from "@espalier/core";
 import { type Fault, faultAt, isFields, itemsOf } from "@espalier/core/helpers";
-import { type Allowlist, readAllowlist, withoutTenant } from "./allowlist.ts";
 import { CONSTRAINTS } from "./constraints/index.ts";
+import { readLimit } from "./forms/index.ts";
+import { type Limit, withoutTenant } from "./limit.ts";
 import { membershipsOf, TENANT } from "./membership.ts";
 
 export interface Tenant {
   readonly object: KubeObject;
   /** In the order of `CONSTRAINTS`. */
-  readonly lists: readonly (Allowlist | undefined)[];
+  readonly limits: readonly (Limit | undefined)[];
   readonly faults: readonly Fault[];
 }
 
 export function readTenant(object: KubeObject): Tenant {
   const faults = isFields(object.spec ?? {}) ? [] : [faultAt(["spec"], "expected a map")];
-  return { object, lists: CONSTRAINTS.map((constraint) => readAllowlist(object, constraint, faults)), faults };
+  return { object, limits: CONSTRAINTS.map((constraint) => readLimit(object, constraint, faults)), faults };
 }
 
 /** Capsule writes a Tenant's status all the time, and that must not undo all that follows from the rest. */
@@ -33,21 +34,28 @@ export function allTenants(cluster: Cluster): Tenant[] {
   return cluster.indexed(withoutStatus, TENANT).values().map(readOnce);
 }
 
-/** For each of `CONSTRAINTS`, the lists that hold in a namespace, nearest first. */
-export type Limits = readonly (readonly Allowlist[])[];
+export function tenantNamed(cluster: Cluster, name: string): Tenant | undefined {
+  const stored = cluster.indexed(withoutStatus, TENANT).get(name);
+  return stored && readOnce(stored);
+}
 
-const NO_LIMITS: Limits = CONSTRAINTS.map(() => []);
+/** For each of `CONSTRAINTS`, the limits that hold in a namespace, nearest first. */
+export type Limits = readonly (readonly Limit[])[];
+
+const NONE: readonly Limit[] = [];
+const NO_LIMITS: Limits = CONSTRAINTS.map(() => NONE);
 
 export const limitsOf: (namespace: Namespace) => Limits = inherit<Limits>((namespace, inherited = NO_LIMITS) => {
   const { cluster, parent } = namespace;
   const memberships = membershipsOf(namespace);
   if (memberships.length === 0 || (parent && memberships === membershipsOf(parent))) return inherited;
-  return CONSTRAINTS.map((constraint, i) =>
-    memberships.flatMap(({ tenant }) => {
-      const stored = cluster.indexed(withoutStatus, TENANT).get(tenant);
-      return (stored ? readOnce(stored).lists[i] : withoutTenant(tenant, constraint, "does not exist")) ?? [];
-    }),
-  );
+  const tenants = memberships.map(({ tenant: name }) => ({ name, read: tenantNamed(cluster, name) }));
+  return CONSTRAINTS.map((constraint, i) => {
+    const limits = tenants.flatMap(
+      ({ name, read }) => (read ? read.limits[i] : withoutTenant(name, constraint, "does not exist")) ?? [],
+    );
+    return limits.length > 0 ? limits : NONE;
+  });
 });
 
 const OLD_OWNERS = { User: "user", Group: "group", ServiceAccount: "serviceaccount" };

@@ -1,4 +1,5 @@
 import type { Constraint } from "../constraint.ts";
+import { IMAGES } from "../pods.ts";
 
 export const REGISTRY: Constraint = {
   id: "tenancy/container-registry",
@@ -6,20 +7,10 @@ export const REGISTRY: Constraint = {
   help: "Name an allowed registry, or add this one to the Tenant.",
   noun: "registry",
 
+  form: { is: "allowlist" },
   tenantFields: [["spec", "containerRegistries"]],
 
-  subjects: [
-    {
-      kinds: "workloads",
-      subresources: ["ephemeralcontainers"],
-      fields: [
-        { path: ["initContainers", "*", "image"] },
-        { path: ["containers", "*", "image"] },
-        { path: ["ephemeralContainers", "*", "image"] },
-        { path: ["volumes", "*", "image", "reference"], isOptional: true },
-      ],
-    },
-  ],
+  subjects: [{ kinds: "workloads", subresources: ["ephemeralcontainers"], fields: IMAGES }],
   name: "registry",
   whenUnnamed: "deny",
   message: "registry {name} is not allowed for tenant {tenant}; {allowed}",

@@ -6,6 +6,7 @@ export const INGRESS: Constraint = {
   help: "Name an allowed ingress class, or add this one to the Tenant.",
   noun: "ingress class",
 
+  form: { is: "allowlist" },
   tenantFields: [
     ["spec", "ingressOptions", "allowedClasses"],
     ["spec", "ingressClasses"],

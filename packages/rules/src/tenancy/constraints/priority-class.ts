@@ -12,6 +12,7 @@ export const PRIORITY: Constraint = {
   help: "Name an allowed priority class, or add this one to the Tenant.",
   noun: "priority class",
 
+  form: { is: "allowlist" },
   tenantFields: [["spec", "priorityClasses"]],
   tenantAnnotations: {
     allowed: "priorityclass.capsule.clastix.io/allowed",

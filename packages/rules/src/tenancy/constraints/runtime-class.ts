@@ -6,6 +6,7 @@ export const RUNTIME: Constraint = {
   help: "Name an allowed runtime class, or add this one to the Tenant.",
   noun: "runtime class",
 
+  form: { is: "allowlist" },
   tenantFields: [["spec", "runtimeClasses"]],
   classes: { kind: { apiVersion: "node.k8s.io/v1", kind: "RuntimeClass" }, defaultFlags: [] },
 

@@ -12,6 +12,7 @@ export const STORAGE: Constraint = {
   help: "Name an allowed storage class, or add this one to the Tenant.",
   noun: "storage class",
 
+  form: { is: "allowlist" },
   tenantFields: [["spec", "storageClasses"]],
   classes: {
     kind: { apiVersion: "storage.k8s.io/v1", kind: "StorageClass" },

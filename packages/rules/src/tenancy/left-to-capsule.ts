@@ -1,0 +1,73 @@
+import { type KubeObject, valueAt } from "@espalier/core";
+import { describeField, isFields, itemsOf } from "@espalier/core/helpers";
+import type { Steps } from "./constraint.ts";
+import { CONSTRAINTS } from "./constraints/index.ts";
+import { fieldsReadFor } from "./forms/index.ts";
+import { RULES, whyLeftOut } from "./forms/rules.ts";
+import { SETTINGS } from "./settings/index.ts";
+
+/** A field of a Tenant that is set, and that nothing here enforces. */
+export interface LeftOut {
+  readonly steps: Steps;
+  /** Its name, with the cause if others like it are enforced. */
+  readonly text: string;
+}
+
+const dotted = (steps: Steps) => steps.join(".");
+
+const READ_IN_SPEC = [
+  "spec.owner",
+  "spec.owners",
+  dotted(RULES),
+  ...[...CONSTRAINTS.flatMap(fieldsReadFor), ...SETTINGS.flatMap(({ setting }) => setting.tenantFields)].map(dotted),
+];
+
+const RULE_FORMS = CONSTRAINTS.flatMap(({ form }) => (form.is === "rules" ? [form] : []));
+const READ_IN_RULE = [
+  "audience",
+  "namespaceSelector",
+  "enforce.action",
+  ...RULE_FORMS.flatMap(({ part, targets }) => [part, ...(targets ? [targets.at] : [])]).map(
+    (steps) => `enforce.${dotted(steps)}`,
+  ),
+];
+
+/** What Capsule's CRD fills in, other than `false`. */
+const FILLED_IN = new Map<string, unknown>([
+  ["spec.permissions.allowOwnerPromotion", true],
+  ["spec.resourceQuotas.scope", "Tenant"],
+]);
+
+function saysNothing(value: unknown, steps: Steps): boolean {
+  if (!isFields(value))
+    return !value || FILLED_IN.get(dotted(steps)) === value || (Array.isArray(value) && value.length === 0);
+  return Object.entries(value).every(([key, child]) => saysNothing(child, [...steps, key]));
+}
+
+function unread(value: unknown, steps: Steps, read: readonly string[]): Steps[] {
+  const path = dotted(steps);
+  if (read.includes(path) || saysNothing(value, steps)) return [];
+  if (!isFields(value) || (path !== "" && !read.some((field) => field.startsWith(`${path}.`)))) return [steps];
+  return Object.keys(value)
+    .sort()
+    .flatMap((key) => unread(value[key], [...steps, key], read));
+}
+
+function named(steps: Steps, cause?: string): LeftOut {
+  const field = describeField(steps);
+  return { steps, text: cause ? `${field} (${cause})` : field };
+}
+
+export function leftToCapsule(tenant: KubeObject): LeftOut[] {
+  const ofRules = itemsOf(valueAt(tenant, RULES)).flatMap((rule, i) => [
+    ...unread(rule, [], READ_IN_RULE).map((steps) => named([...RULES, i, ...steps])),
+    ...RULE_FORMS.flatMap((form) => {
+      const cause = itemsOf(valueAt(rule, ["enforce", ...form.part])).length > 0 && whyLeftOut(rule, form);
+      return cause ? [named([...RULES, i, "enforce", ...form.part], cause)] : [];
+    }),
+  ]);
+  return [
+    ...(isFields(tenant.spec) ? unread(tenant.spec, ["spec"], READ_IN_SPEC) : []).map((steps) => named(steps)),
+    ...ofRules,
+  ];
+}

@@ -1,0 +1,118 @@
+import {
+  type Cluster,
+  defineRule,
+  derive,
+  describeObject,
+  type KubeObject,
+  type Namespace,
+  type NamespacePlanContext,
+  targetOf,
+  valueAt,
+} from "@espalier/core";
+import { itemsOf, quote, textOf, toPointer } from "@espalier/core/helpers";
+import * as z from "zod";
+import { INGRESS_KIND } from "../kinds.ts";
+import { includes, membershipsOf, TENANT } from "../membership.ts";
+import { type Chosen, defineSetting, type Restriction } from "../setting.ts";
+
+type Scope = "Namespace" | "Tenant" | "Cluster";
+
+const AMONG = { Namespace: "its namespace", Tenant: "the tenant", Cluster: "all tenants" };
+
+const setting = defineSetting<Scope>({
+  tenantFields: [["spec", "ingressOptions", "hostnameCollisionScope"]],
+  schema: z
+    .enum(["Disabled", "Namespace", "Tenant", "Cluster"])
+    .transform((scope) => (scope === "Disabled" ? undefined : scope)),
+  whenMalformed: "Cluster",
+  describe: (scope) => `a host and path may be used once in ${AMONG[scope]}`,
+});
+
+export const needsIngresses: (cluster: Cluster) => boolean = derive(
+  (cluster) => cluster.isSynced(TENANT) && setting.maySomeTenantHave(cluster),
+);
+
+/** Unlike `needsIngresses`, this does not make its reader depend on every Tenant. */
+function mayHaveScope(cluster: Cluster): boolean {
+  return cluster.isWatched(INGRESS_KIND) || !cluster.isSynced(TENANT);
+}
+
+interface Route {
+  /** The host and the path, as they are written. */
+  readonly key: string;
+  readonly steps: readonly (string | number)[];
+}
+
+function routesOf({ spec }: KubeObject): Route[] {
+  return itemsOf(spec?.rules).flatMap((rule, i) =>
+    itemsOf(valueAt(rule, ["http", "paths"])).map((path) => ({
+      key: textOf(valueAt(rule, ["host"])) + textOf(valueAt(path, ["path"])),
+      steps: ["spec", "rules", i, "host"],
+    })),
+  );
+}
+
+/** Each route alone and with its namespace, so that no scope has to look through the users of another. */
+function routeKeys(ingress: KubeObject): string[] {
+  return [...new Set(routesOf(ingress).flatMap(({ key }) => [key, `${ingress.metadata.namespace} ${key}`]))];
+}
+
+/** What is wrong with a route, if another Ingress in some tenant's scope has it. */
+function collisionOf(
+  { key }: Route,
+  ingress: KubeObject,
+  namespace: Namespace,
+  scopes: readonly Chosen<Scope>[],
+): string | undefined {
+  const { cluster } = namespace;
+  const isOther = ({ metadata }: KubeObject) =>
+    metadata.name !== ingress.metadata.name || metadata.namespace !== namespace.name;
+  const tenantsAt = ({ metadata }: KubeObject) => {
+    const home = cluster.namespace(metadata.namespace ?? "");
+    return home ? membershipsOf(home) : [];
+  };
+  for (const { tenant, value: scope, summary } of scopes) {
+    const users = cluster
+      .find<KubeObject>(routeKeys, INGRESS_KIND, scope === "Namespace" ? `${namespace.name} ${key}` : key)
+      .filter(isOther);
+    const own = users.find((user) => includes(tenantsAt(user), tenant));
+    const isTakenElsewhere = scope === "Cluster" && users.some((user) => tenantsAt(user).length > 0);
+    // What other tenants run is none of this one's business.
+    const rival = own ? describeObject(own) : isTakenElsewhere && "an Ingress of another tenant";
+    if (rival) return `${quote(key)} is also used by ${rival}, and for tenant ${quote(tenant)} ${summary}`;
+  }
+  return undefined;
+}
+
+const rule = defineRule({
+  id: "tenancy/hostname-collision",
+  description: "No two Ingresses within a tenant's collision scope have the same host and path",
+  help: "Choose another host or path, or delete the other Ingress first.",
+  match: { kinds: [INGRESS_KIND] },
+  validate(context) {
+    const { object, oldObject, cluster, deny } = context;
+    const old = new Set(oldObject && routesOf(oldObject).map(({ key }) => key));
+    const added = routesOf(object).filter(({ key }) => !old.has(key));
+    if (added.length === 0 || !mayHaveScope(cluster)) return;
+    const scopes = setting.at(context.namespace);
+    for (const route of added) {
+      const collision = collisionOf(route, object, context.namespace, scopes);
+      if (collision) deny(collision, route.steps);
+    }
+  },
+});
+
+export const HOSTNAME_COLLISION: Restriction = { setting, rule };
+
+/** Two writes that race may both be admitted, and a move may bring two Ingresses into one scope. */
+export function reportCollisions({ cluster, namespace, report }: NamespacePlanContext): void {
+  const scopes = mayHaveScope(cluster) ? setting.at(namespace) : [];
+  if (scopes.length === 0) return;
+  for (const ingress of cluster.objects(INGRESS_KIND).inNamespace(namespace.name).values()) {
+    for (const route of routesOf(ingress)) {
+      const message = collisionOf(route, ingress, namespace, scopes);
+      if (message)
+        report({ target: targetOf(ingress), reason: "HostnameCollision", message, path: toPointer(route.steps) });
+    }
+  }
+}
