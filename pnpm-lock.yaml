@@ -100,6 +100,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      micromatch:
+        specifier: ^4.0.8
+        version: 4.0.8
       p-limit:
         specifier: ^6.2.0
         version: 6.2.0

@@ -7,6 +7,7 @@ import {
   namespace,
   object,
   secret,
+  tenant,
 } from "espalier/testkit";
 import { describe, expect, test } from "vitest";
 import { espalier, placesIn } from "./run.ts";
@@ -71,6 +72,31 @@ describe("check --base", () => {
     ["a manifest that is mended", "apiVersion: v1\nkind: [\n", SHOP, []],
   ])("judges %s", async (_what, base, head, expected) => {
     expect(await verdicts(sides(base, head))).toEqual(expected);
+  });
+
+  test("tells a fault that spreads to another overlay from one whose file moves", async () => {
+    const [good, bad] = [[running("shop/web", GOOD)], [running("shop/web", BAD)]];
+    const base = { "base/t.yaml": SHOP, "head/t.yaml": SHOP, "base/dev/a.yaml": bad, "base/prod/a.yaml": good };
+    const blamed = async (head) =>
+      (await placesIn({ ...base, ...head }, "head", "--base", "base")).map((line) => line.split(":")[0]);
+    expect(await blamed({ "head/dev/a.yaml": bad, "head/prod/a.yaml": bad })).toEqual(["head/prod/a.yaml"]);
+    expect(await blamed({ "head/dev/a.yaml": good, "head/prod/a.yaml": bad })).toEqual(["head/prod/a.yaml"]);
+    expect(await blamed({ "head/dev/moved.yaml": bad, "head/prod/a.yaml": good })).toEqual([]);
+  });
+
+  test("refuses the deletion of the only Tenant, if that is protected", async () => {
+    expect(await verdicts(sides([...TEAMS, tenant("oil", { preventDeletion: true })], TEAMS))).toEqual([
+      "error tenancy/prevent-deletion",
+    ]);
+  });
+
+  test("blames the new anchor for a full quota, and deletes no older one", async () => {
+    const base = [tenant("oil", { namespaceOptions: { quota: 2 } }), namespace("a", { tenant: "oil" }), anchor("a/z")];
+    const files = sides(base, base, { "head/new.yaml": [anchor("a/b")] });
+    expect((await espalier(["check", "head", "--base", "base"], files)).stdout).toMatch(
+      /^head.new.yaml.*raise the Tenant's/s,
+    );
+    expect((await espalier(["plan", "head", "--base", "base"], files)).stdout).toMatch(/^Conditions raised/);
   });
 
   test("runs a user's rule on the update", async () => {

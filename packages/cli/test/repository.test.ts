@@ -1,5 +1,6 @@
 import { clusterConfiguration, configMap, hierarchy, namespace, object, pod, role, tenant } from "espalier/testkit";
 import { describe, expect, test } from "vitest";
+import { ingress } from "../../rules/test/restrictions.ts";
 import { espalier, lineOf, placesIn, yaml } from "./run.ts";
 import { argo, BAD, flux, GOOD, REGISTRY, running, SHOP, shopTenant } from "./shop.ts";
 
@@ -24,6 +25,19 @@ describe("a target namespace", () => {
   test("of Argo CD is that of the objects that name none", async () => {
     expect(await check(argo({ path: "apps" }))).toEqual(refused);
     expect(await check(argo({ path: "apps" }), running("default/web", BAD))).toEqual([]);
+  });
+
+  test("is not that of a file that Argo CD leaves out", async () => {
+    expect(await check(argo({ path: "apps", directory: { exclude: "{web,job}.yaml" } }))).toEqual([]);
+  });
+
+  test("comes with Flux's common labels", async () => {
+    const files = (commonMetadata) => ({
+      "cluster.yaml": [SHOP[0], flux("apps", { path: "apps", commonMetadata })],
+      "apps/all.yaml": [namespace("web"), running("web/a", BAD)],
+    });
+    expect(await rulesIn(files({ labels: { "capsule.clastix.io/tenant": "shop" } }))).toEqual([`error ${REGISTRY}`]);
+    expect(await rulesIn(files(undefined))).toEqual([]);
   });
 
   test("that Argo CD creates has the labels that it is given", async () => {
@@ -99,6 +113,17 @@ describe("alternatives", () => {
     const files = { "one.yaml": one, "other.yaml": other };
     expect(await rulesIn(files)).toEqual(["error check/duplicate"]);
     expect((await espalier(["tree", "."], files)).stderr).toContain(`which makes ${what} ambiguous`);
+  });
+
+  test("of an Ingress collide only with those beside them", async () => {
+    const cluster = [tenant("shop", { ingressOptions: { hostnameCollisionScope: "Tenant" } }), SHOP[1]];
+    const pair = (one, two) => [ingress("shop/one", one), ingress("shop/two", two)];
+    const blamed = async (prod) =>
+      (await placesIn({ "t.yaml": cluster, "dev/a.yaml": pair("x", "w"), "prod/a.yaml": prod })).map(
+        (line) => line.split(":")[0],
+      );
+    expect(await blamed(pair("w", "x"))).toEqual([]);
+    expect(await blamed(pair("p", "p"))).toEqual(["prod/a.yaml", "prod/a.yaml"]);
   });
 
   test("of a Tenant each judge the manifests beside them, and both judge those that are shared", async () => {
@@ -197,4 +222,14 @@ test("SARIF has all that GitHub asks for, with paths from the top of the checkou
   const fingerprints = (all) => all.map(({ partialFingerprints }) => partialFingerprints.primaryLocationLineHash);
   expect(new Set(fingerprints(results)).size).toBe(4);
   expect(fingerprints((await output("# moved down\n")).results)).toEqual(fingerprints(results));
+});
+
+test("explain restrictions gives each with its line, and what is left to Capsule", async () => {
+  const files = { "t.yaml": [tenant("shop", { forceTenantPrefix: true, cordoned: true }), SHOP[1]] };
+  expect((await espalier(["explain", "restrictions", "shop", "."], files)).stdout.split("\n")).toEqual([
+    "The tenants of shop set 1 restriction.",
+    "  tenancy/namespace-prefix (a namespace's name starts with the tenant's and a hyphen): by Tenant shop (t.yaml:6:3)",
+    '  tenant "shop" sets fields that Espalier does not enforce: spec.cordoned: by Tenant shop (t.yaml:7:3)',
+    "",
+  ]);
 });

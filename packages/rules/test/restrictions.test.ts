@@ -194,6 +194,19 @@ describe("rules", () => {
     ]);
   });
 
+  test("with a misspelt selector make no exception for everyone", () => {
+    const images = { workloads: { registries: [{ exp: "a" }] } };
+    const spec = {
+      rules: [
+        { enforce: images },
+        { namespaceSelector: { matchLabel: { a: "b" } }, enforce: { action: "allow", ...images } },
+      ],
+    };
+    expect([create(engineOf({}), tenant("new", spec)).code, create(engineOf(spec), running("a")).code]).toEqual([
+      422, 403,
+    ]);
+  });
+
   test("that audit warn, and ask for no value", () => {
     const engine = engineOf(
       enforcing("audit", {
@@ -216,8 +229,13 @@ test("the warning names just what is left to Capsule, and nothing that its CRD f
     permissions: { allowOwnerPromotion: true },
     resourceQuotas: { scope: "Tenant" },
     ingressOptions: { hostnameCollisionScope: "Disabled" },
-    namespaceOptions: { quota: 3, managedMetadataOnly: false, forbiddenLabels: { denied: ["a"] } },
-    serviceOptions: { allowedServices: { nodePort: true, nodeport: true } },
+    namespaceOptions: {
+      quota: 3,
+      managedMetadataOnly: false,
+      forbiddenLabels: { denied: ["a"] },
+      requiredMetadata: { label: { a: "b" } },
+    },
+    serviceOptions: { allowedServices: { nodePort: true, nodeport: false } },
     rules: [
       { enforce: { action: "deny", ...registries("^denied"), metadata: [{ kinds: ["Pod"] }] } },
       { audience: [{ kind: "Group", name: "staff" }], enforce: registries("a") },
@@ -227,6 +245,7 @@ test("the warning names just what is left to Capsule, and nothing that its CRD f
   const engine = engineOf(spec);
   expect(create(engine, tenant("oil", spec)).warnings[0].split(": ")[1].split(", ")).toEqual([
     "spec.namespaceOptions.forbiddenLabels",
+    "spec.namespaceOptions.requiredMetadata.label",
     "spec.serviceOptions.allowedServices.nodeport",
     "spec.rules[0].enforce.metadata",
     "spec.rules[1].enforce.workloads.registries (it has an audience)",

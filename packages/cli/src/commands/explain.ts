@@ -2,6 +2,7 @@ import { describeTarget, type Engine } from "@espalier/core";
 import { type Decider, effectiveMode, explainClass, explainCopy, restrictionsOf, tenantsOf } from "@espalier/rules";
 import { describePlace, InputError } from "@espalier/testkit/helpers";
 import { count, printable, toJson } from "../formats/escape.ts";
+import { TENANT } from "../repository/gaps.ts";
 import { type InputFlags, openWhole, requireInput } from "./open.ts";
 import type { Session } from "./session.ts";
 
@@ -63,9 +64,18 @@ export function askClass(namespace: string, allowlist: string, name: string): (e
 export function askRestrictions(namespace: string): (engine: Engine) => Answer {
   return (engine) => {
     const restrictions = restrictionsOf(engine, namespace);
+    // What a Tenant would be told if it were written now: its faults, and what is left to Capsule.
+    const remarks = tenantsOf(engine, namespace).flatMap(({ name }) => {
+      const tenant = engine.cluster.get(TENANT, name);
+      const said = tenant ? engine.inspect(tenant, { stored: true }) : [];
+      return said.map(({ message, path }) => ({ decided: message, target: { ...TENANT, name }, path }));
+    });
     return {
       message: `The tenants of ${namespace} set ${count(restrictions.length, "restriction")}`,
-      deciders: restrictions.map(({ rule, summary, decidedBy }) => ({ decided: `${rule} (${summary})`, ...decidedBy })),
+      deciders: [
+        ...restrictions.map(({ rule, summary, decidedBy }) => ({ decided: `${rule} (${summary})`, ...decidedBy })),
+        ...remarks,
+      ],
       details: { restrictions: restrictions.map(({ decidedBy: _decidedBy, ...restriction }) => restriction) },
     };
   };

@@ -18,6 +18,11 @@ export interface Delivery {
   /** What it adds to the folder's kustomization, as the fields of one. */
   readonly edits: Fields;
   readonly components: readonly string[];
+  /** Keys that it puts on every object. */
+  readonly commonMetadata: Readonly<Record<"labels" | "annotations", StringMap>>;
+  /** Globs for the files that it takes or leaves out, from its folder. */
+  readonly include?: string;
+  readonly exclude?: string;
   readonly variables: StringMap;
   /** ConfigMaps with further variables. */
   readonly variablesFrom: readonly string[];
@@ -52,6 +57,11 @@ export function whyNotFollowed(object: KubeObject): string | undefined {
 
 const textAt = (value: unknown, ...steps: string[]) => textOf(valueAt(value, steps)) || undefined;
 
+function textsAt(value: unknown, ...steps: string[]): StringMap {
+  const map = valueAt(value, steps);
+  return Object.fromEntries(Object.entries(isFields(map) ? map : {}).map(([key, item]) => [key, textOf(item)]));
+}
+
 /** Only what is set, and of a patch only what stands in it: a `path` would read a file. */
 function editsIn(settings: unknown, images: readonly unknown[]): Fields {
   const patches = itemsOf(valueAt(settings, ["patches"])).map((patch) => ({
@@ -68,7 +78,6 @@ function editsIn(settings: unknown, images: readonly unknown[]): Fields {
 }
 
 function ofFlux(spec: Fields | undefined): Delivery {
-  const given = valueAt(spec, ["postBuild", "substitute"]);
   const stores = itemsOf(valueAt(spec, ["postBuild", "substituteFrom"])).filter(
     (store) => textAt(store, "kind") === "ConfigMap",
   );
@@ -79,9 +88,11 @@ function ofFlux(spec: Fields | undefined): Delivery {
     isRecursive: true,
     edits: editsIn(spec, itemsOf(spec?.images)),
     components: itemsOf(spec?.components).map(textOf),
-    variables: Object.fromEntries(
-      Object.entries(isFields(given) ? given : {}).map(([name, value]) => [name, textOf(value)]),
-    ),
+    commonMetadata: {
+      labels: textsAt(spec, "commonMetadata", "labels"),
+      annotations: textsAt(spec, "commonMetadata", "annotations"),
+    },
+    variables: textsAt(spec, "postBuild", "substitute"),
     variablesFrom: stores.flatMap((store) => textAt(store, "name") ?? []),
   };
 }
@@ -101,6 +112,9 @@ function ofArgo(spec: Fields | undefined, source: unknown): Delivery {
     isRecursive: valueAt(source, ["directory", "recurse"]) === true,
     edits: editsIn(settings, itemsOf(valueAt(settings, ["images"])).map(imageEdit)),
     components: itemsOf(valueAt(settings, ["components"])).map(textOf),
+    commonMetadata: { labels: textsAt(settings, "commonLabels"), annotations: textsAt(settings, "commonAnnotations") },
+    include: textAt(source, "directory", "include"),
+    exclude: textAt(source, "directory", "exclude"),
     variables: {},
     variablesFrom: [],
   };

@@ -112,7 +112,9 @@ export class Kustomize {
 function causeIn(stderr: string): string {
   const line = /^error: (.*)/im.exec(stderr)?.[1] ?? "the tool failed";
   const last = line.split(/(?:'|"): |couldn't make target for path '[^']*'/).at(-1) ?? line;
-  return last.replace(/(map\[|[{[`]|\\n|literal source|invalid key).*/s, "…").slice(0, 400);
+  return last
+    .replace(/(map\[|[{[`]|\\n|literal source|invalid key|unknown anchor|cannot (decode|unmarshal) !!).*/s, "…")
+    .slice(0, 400);
 }
 
 function withoutOrigin(object: KubeObject): KubeObject {

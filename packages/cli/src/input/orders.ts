@@ -1,7 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { hasEnvelope } from "@espalier/core/helpers";
 import { decode, faultsOf, readBytes } from "@espalier/testkit/helpers";
+import micromatch from "micromatch";
 import { foldersUpFrom, isWithin } from "./checkout.ts";
 import type { Definition } from "./definition.ts";
 import { type Delivery, deliveriesIn, mayHoldDelivery } from "./deliveries.ts";
@@ -61,7 +62,7 @@ export class Orders {
   }
 
   /** A folder's kustomization, or else its files and the topmost kustomizations below it. */
-  #partsOf({ isRecursive }: Delivery, folder: string): Part[] {
+  #partsOf({ isRecursive, include, exclude }: Delivery, folder: string): Part[] {
     const { kustomizations, parts } = this.#survey;
     const own = kustomizations.get(folder);
     if (own) return [own];
@@ -70,8 +71,13 @@ export class Orders {
     const below = [...kustomizations].filter(
       ([path, { kustomization }]) => isWithin(path, folder) && !isCovered(dirname(path)) && !kustomization?.isComponent,
     );
+    // In Argo CD's globs, `*` crosses folders.
+    const matches = (path: string, glob: string) =>
+      micromatch.isMatch(relative(folder, path), glob, { bash: true, dot: true });
+    const isTaken = (path: string) => (!include || matches(path, include)) && !(exclude && matches(path, exclude));
     const files = parts.filter(
-      ({ file, kustomization }) => !kustomization && isWithin(file.real, folder) && !isCovered(dirname(file.real)),
+      ({ file, kustomization }) =>
+        !kustomization && isWithin(file.real, folder) && !isCovered(dirname(file.real)) && isTaken(file.real),
     );
     return isRecursive
       ? [...files, ...below.map(([, part]) => part)]

@@ -1,5 +1,5 @@
 import { type FieldPath, isKind, type KubeObject, valueAt } from "@espalier/core";
-import { toSteps } from "@espalier/core/helpers";
+import { textOf, toSteps } from "@espalier/core/helpers";
 import { type Document, faultsOf, type Manifest, manifestsIn, type Place } from "@espalier/testkit/helpers";
 import { shownPath } from "./checkout.ts";
 import { documentsIn } from "./documents.ts";
@@ -55,7 +55,12 @@ export class Origins {
       const place = placeThatSets(document, steps.at(-1), value);
       if (place) return place;
     }
-    return inOriginal(steps);
+    // It is copied from some other field, unless only an image's tag has changed.
+    const replacing = documents.find((document) => valueAt(document.value, ["replacements"]) !== undefined);
+    const isRetagged = untagged(textOf(valueAt(original?.object, steps))) === untagged(value);
+    return replacing && !isRetagged
+      ? { file: replacing.file, ...replacing.locate(["replacements"]) }
+      : inOriginal(steps);
   }
 
   #documentsIn(file: string): Document[] {
@@ -65,20 +70,24 @@ export class Origins {
   }
 }
 
+function untagged(image: string): string {
+  return image.replace(/(:[\w.-]+)?(@.*)?$/, "");
+}
+
 function placeThatSets(document: Document, field: string | number | undefined, wanted: string): Place | undefined {
   for (const { steps, value } of leavesOf(document.value)) {
     if (typeof value !== "string" || value === "") continue;
     const key = steps.at(-1);
-    const isNewImage = key === "newName" && wanted.replace(/(:[\w.-]+)?(@.*)?$/, "") === value;
+    const isNewImage = key === "newName" && untagged(wanted) === value;
     const isArgoImage = steps.at(-2) === "images" && value.endsWith(`=${wanted}`);
     const isSame = value === wanted && (key === field || key === "value" || /^\d+$/.test(`${key}`));
     const lines = value.split("\n");
-    const inPatch =
-      lines.length > 1 ? lines.findIndex((line) => line.replace(/["']/g, "").trimEnd().endsWith(` ${wanted}`)) : -1;
+    const isPatch = key === "patch" || steps.at(-2) === "patchesStrategicMerge";
+    const inPatch = isPatch ? lines.findIndex((line) => line.split(/[\s"',{}[\]]+/).includes(wanted)) : -1;
     if (!isNewImage && !isArgoImage && !isSame && inPatch < 0) continue;
     const { line, column } = document.locate(steps);
     // A patch that stands in a kustomization is a block of text, which starts below its key.
-    return { file: document.file, line: inPatch < 0 ? line : line + 1 + inPatch, column };
+    return { file: document.file, line: inPatch < 0 || lines.length === 1 ? line : line + 1 + inPatch, column };
   }
   return undefined;
 }

@@ -1,13 +1,14 @@
 import { dirname, resolve } from "node:path";
 import { type KubeObject, withValue } from "@espalier/core";
-import { describePlace } from "@espalier/testkit/helpers";
+import { describeInputFault, describePlace } from "@espalier/testkit/helpers";
 import { checkoutOf, isWithin, shownPath } from "./checkout.ts";
-import type { Definition, Remarks } from "./definition.ts";
+import { type Definition, Remarks } from "./definition.ts";
 import type { Delivery } from "./deliveries.ts";
 import { type Kustomizations, type Obstacle, Uses } from "./kustomization.ts";
 import { type BuildRequest, Kustomize, type KustomizeOptions } from "./kustomize.ts";
 import { Origins } from "./origins.ts";
 import type { Part } from "./parts.ts";
+import { readPlainFile } from "./plain-file.ts";
 
 /** A delivery whose folder is in the input. */
 export interface Order {
@@ -61,7 +62,7 @@ export class Renderer {
     return definitions.map((definition) => {
       const placed =
         defaultNamespace && !definition.object.metadata.namespace ? placedIn(definition, defaultNamespace) : definition;
-      return { ...placed, route: `${top}\n${definition.route}` };
+      return { ...placed, object: withKeys(placed.object, delivery), route: `${top}\n${definition.route}` };
     });
   }
 
@@ -130,16 +131,34 @@ export class Renderer {
         },
       }));
     } catch (error) {
-      const [missing] = uses.missing;
-      const cause = missing ? `${shownPath(missing)} does not exist` : (error as Error).message;
-      this.#remarks.faults.push({ file, message: `cannot be built: ${cause}` });
+      this.#remarks.faults.push({ file, message: `cannot be built: ${plainCause(uses) ?? (error as Error).message}` });
       return undefined;
     }
   }
+}
+
+/** The usual causes of a failed build, with the file and the line that the tool leaves out. */
+function plainCause({ missing, resources }: Uses): string | undefined {
+  const [absent] = missing;
+  if (absent) return `${shownPath(absent)} does not exist`;
+  const remarks = new Remarks();
+  for (const path of [...resources].map(shownPath))
+    readPlainFile({ path, real: path, root: path }, remarks, { mayBeEmpty: true });
+  const [fault] = [...remarks.faults, ...remarks.notices];
+  return fault && describeInputFault(fault);
 }
 
 /** A cluster-scoped object loses the namespace again, once its scope is known. */
 function placedIn(definition: Definition, namespace: string): Definition {
   const object: KubeObject = withValue(definition.object, ["metadata", "namespace"], namespace);
   return { ...definition, object };
+}
+
+function withKeys(object: KubeObject, { commonMetadata }: Delivery): KubeObject {
+  let result = object;
+  for (const field of ["labels", "annotations"] as const) {
+    for (const [key, value] of Object.entries(commonMetadata[field]))
+      result = withValue(result, ["metadata", field, key], value);
+  }
+  return result;
 }

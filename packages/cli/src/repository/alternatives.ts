@@ -1,5 +1,6 @@
 import {
   type Action,
+  CRD,
   createEngine,
   describeObject,
   type Engine,
@@ -8,10 +9,12 @@ import {
   NAMESPACE,
   targetOf,
 } from "@espalier/core";
-import { deepEqual, groupOf } from "@espalier/core/helpers";
+import { addTo, deepEqual, groupOf } from "@espalier/core/helpers";
 import { effectiveModes, tenantsOf } from "@espalier/rules";
 import { describePlace } from "@espalier/testkit/helpers";
+import type { Definition } from "../input/definition.ts";
 import { nearestTo } from "../input/routes.ts";
+import { TENANT } from "./gaps.ts";
 import type { Entry, Repository } from "./repository.ts";
 import type { Verdict } from "./verdict.ts";
 
@@ -56,8 +59,7 @@ export function ambiguitiesIn(repository: Repository): Ambiguity[] {
 function effectOf(engine: Engine, settled: KubeObject, stored: KubeObject, other: KubeObject): string | undefined {
   const { name, namespace = isKind(other, NAMESPACE) ? name : "" } = other.metadata;
   const group = groupOf(other);
-  if (other.kind === "Tenant" && group === "capsule.clastix.io")
-    return deepEqual(stored.spec, other.spec) ? undefined : "the tenant";
+  if (isKind(other, TENANT)) return deepEqual(stored.spec, other.spec) ? undefined : "the tenant";
   if (other.kind === "HNCConfiguration" && group === HNC)
     return deepEqual(stored.spec, other.spec) ? undefined : "the modes";
 
@@ -90,25 +92,39 @@ function isBookkeeping({ type, target }: Action): boolean {
 /** One way of choosing among the alternatives, and the manifests that are judged under it. */
 export interface View {
   readonly repository: Repository;
-  readonly judged: readonly Entry[];
+  /** Each with those of its definitions that lead to this view's cluster. */
+  readonly judged: ReadonlyMap<Entry, readonly Definition[]>;
+}
+
+/** A tenant's verdict on one object may read another: a namespace's labels, a class, or another Ingress. */
+function readByVerdicts({ alternatives, engine, settled }: Repository): Entry[] {
+  if (alternatives.length === 0 || settled.list(TENANT).length === 0) return [];
+  const isRead = ({ object }: Entry) =>
+    engine.cluster.isWatched(object) && !isKind(object, CRD) && groupOf(object) !== "rbac.authorization.k8s.io";
+  return alternatives.flat().filter(isRead);
 }
 
 /** Each manifest is judged beside the alternatives that lie nearest to it, and under all of those that are equally near. */
 export function viewsOf(repository: Repository, ambiguities: readonly Ambiguity[], judged: readonly Entry[]): View[] {
-  if (ambiguities.length === 0) return [{ repository, judged }];
-  const ambiguous = new Set(ambiguities.flatMap(({ entry, stored }) => [entry, stored]));
-  const views = new Map<string, { repository: Repository; judged: Set<Entry> }>();
-  const vantages = [...new Set([...ambiguous].flatMap(({ routes }) => routes))].map((route) => {
+  const telling = [
+    ...new Set([...ambiguities.flatMap(({ entry, stored }) => [entry, stored]), ...readByVerdicts(repository)]),
+  ];
+  if (telling.length === 0) return [{ repository, judged: new Map(judged.map((entry) => [entry, entry.definitions])) }];
+  const numbers = new Map(telling.map((entry, i) => [entry, i]));
+  const views = new Map<string, { repository: Repository; judged: Map<Entry, Definition[]> }>();
+  const routes = new Set(telling.flatMap(({ definitions }) => definitions.map(({ route }) => route)));
+  const vantages = [...routes].map((route) => {
     const seen = repository.seenFrom(route);
-    const choice = seen.alternatives
-      .map(([first]) => (first && ambiguous.has(first) ? [...ambiguous].indexOf(first) : ""))
-      .join();
-    const view = views.get(choice) ?? { repository: seen, judged: new Set<Entry>() };
+    const choice = seen.alternatives.map(([first]) => first && numbers.get(first)).join();
+    const view = views.get(choice) ?? { repository: seen, judged: new Map<Entry, Definition[]>() };
     views.set(choice, view);
     return { route, view };
   });
   for (const entry of judged) {
-    for (const { view } of entry.routes.flatMap((route) => nearestTo(route, vantages))) view.judged.add(entry);
+    for (const definition of entry.definitions) {
+      for (const view of new Set(nearestTo(definition.route, vantages).map((vantage) => vantage.view)))
+        addTo(view.judged, entry, definition);
+    }
   }
-  return [...views.values()].map((view) => ({ repository: view.repository, judged: [...view.judged] }));
+  return [...views.values()];
 }

@@ -1,9 +1,9 @@
 import { identityOf, NAMESPACE, targetOf } from "@espalier/core";
-import { quote } from "@espalier/core/helpers";
+import { addTo, quote } from "@espalier/core/helpers";
 import type { Change, Step } from "./change.ts";
 import { faultyValue } from "./gaps.ts";
 import { isExempt } from "./judge.ts";
-import type { Entry, Repository } from "./repository.ts";
+import { type Entry, keyOf, type Repository } from "./repository.ts";
 import type { Verdict } from "./verdict.ts";
 
 /** A refusal quotes what is allowed, which may change while the fault stays the same. So where it can, the value tells. */
@@ -15,10 +15,40 @@ function sameness(verdict: Verdict): string {
   return JSON.stringify([rule, level, identityOf(target), fault]);
 }
 
-/** The verdicts that the base does not have. */
-export function newAmong(verdicts: readonly Verdict[], old: readonly Verdict[]): Verdict[] {
-  const known = new Set(old.map(sameness));
-  return verdicts.filter((verdict) => !known.has(sameness(verdict)));
+interface Side {
+  readonly verdicts: readonly Verdict[];
+  readonly repository: Repository;
+}
+
+/** A function that gives a route without the folder in which all of this side lies, so that both sides spell it alike. */
+function routesWithin({ desired }: Repository): (route: string) => string {
+  const routes = desired.flatMap(({ definitions }) => definitions.map(({ route }) => route));
+  const parentOf = (path: string) => path.replace(/[^\\/]*[\\/]?$/, "");
+  let top = parentOf(routes[0]?.split("\n")[0] ?? "");
+  while (top !== "" && !routes.every((route) => route.startsWith(top))) top = parentOf(top);
+  return (route) => route.replaceAll(top, "");
+}
+
+/**
+ * The verdicts that the base does not have. A fault stays old when its file moves, but not when it spreads to another
+ * overlay: to one that was free of it, or to one more than had it.
+ */
+export function newAmong(head: Side, base: Side): Verdict[] {
+  const [inHead, inBase] = [routesWithin(head.repository), routesWithin(base.repository)];
+  const routesByFault = ({ verdicts }: Side, within: (route: string) => string) => {
+    const routes = new Map<string, string[]>();
+    for (const verdict of verdicts) addTo(routes, sameness(verdict), within(verdict.definition?.route ?? ""));
+    return routes;
+  };
+  const [had, has] = [routesByFault(base, inBase), routesByFault(head, inHead)];
+  const existed = new Set(
+    base.repository.desired.flatMap((entry) => entry.definitions.map(({ route }) => keyOf(entry) + inBase(route))),
+  );
+  return head.verdicts.filter((verdict) => {
+    const [old, now] = [had, has].map((routes) => new Set(routes.get(sameness(verdict)))) as [Set<string>, Set<string>];
+    const route = inHead(verdict.definition?.route ?? "");
+    return !old.has(route) && (now.size > old.size || existed.has(identityOf(verdict.target) + route));
+  });
 }
 
 /** What only the way from the base shows. `told` are the verdicts on the manifests as they stand, of which `fresh` are new. */

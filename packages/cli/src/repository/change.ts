@@ -65,7 +65,26 @@ export function changeFrom(base: Repository, head: Repository): Change {
     const { name, namespace = isKind(entry.object, NAMESPACE) ? name : "" } = entry.object.metadata;
     return !destroyed.has(namespace) && !deleted.has(identityOf(targetOf(entry.object)));
   };
-  return { steps: [...steps.values()], destroyed, after: head.with({ existing: head.existing.filter(outlasts) }) };
+  return {
+    steps: [...steps.values()],
+    destroyed,
+    after: head.with({ existing: [...head.existing, ...subnamespacesOf(base, head)].filter(outlasts) }),
+  };
+}
+
+/** Those that the base's anchors have made exist already, so no new restriction or newer anchor can keep them from being made. */
+function subnamespacesOf(base: Repository, head: Repository): Entry[] {
+  return base.desired.flatMap((entry) => {
+    const target = { ...NAMESPACE, name: entry.object.metadata.name };
+    const isKept =
+      entry.object.kind === "SubnamespaceAnchor" &&
+      head.entryFor(targetOf(entry.object)) &&
+      !head.entryFor(target) &&
+      !base.entryFor(target);
+    const object = isKept ? base.settled.get(target) : undefined;
+    const { definition, definitions } = head.entryFor(targetOf(entry.object)) ?? entry;
+    return object ? [{ definition, definitions, object, existing: true }] : [];
+  });
 }
 
 function perform(cluster: MemoryCluster, { was, is }: Write, bypass: boolean): Step {

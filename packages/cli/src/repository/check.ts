@@ -1,9 +1,9 @@
-import { type Engine, identityOf, type Target } from "@espalier/core";
+import { type Engine, identityOf, isKind, type Target } from "@espalier/core";
 import { compareText } from "@espalier/core/helpers";
 import type { Location, Notice } from "../input/definition.ts";
 import type { Change } from "./change.ts";
 import { newAmong, verdictsOnChange } from "./change-verdicts.ts";
-import { allowingForGaps, allowingForNoTenant } from "./gaps.ts";
+import { allowingForGaps, allowingForNoTenant, TENANT } from "./gaps.ts";
 import { judgedIn, type OnProgress, verdictsOf } from "./judge.ts";
 import type { Entry, Repository } from "./repository.ts";
 import { OWN_RULES, type Verdict } from "./verdict.ts";
@@ -44,11 +44,14 @@ export function check({ repository, notices, base }: CheckInput, onProgress?: On
   const all = allowingForGaps(verdictsOf(repository, onProgress), repository);
   // A base without manifests is no dump to be audited.
   const old = base?.repository.desired.length ? allowingForGaps(verdictsOf(base.repository), base.repository) : [];
-  const fresh = newAmong(all, old);
+  const fresh = base ? newAmong({ verdicts: all, repository }, { verdicts: old, repository: base.repository }) : all;
   const onTheWay = base?.change
     ? allowingForGaps(verdictsOnChange(base.change, base.repository, all, fresh), repository)
     : [];
-  const verdicts = allowingForNoTenant([...fresh, ...onTheWay], repository);
+  const verdicts = [
+    ...allowingForNoTenant(fresh, repository),
+    ...(base ? allowingForNoTenant(onTheWay, base.repository) : []),
+  ];
 
   // What was not judged may have changed, so that is told every time.
   const isOld = ({ rule, message }: Notice) =>
@@ -57,7 +60,10 @@ export function check({ repository, notices, base }: CheckInput, onProgress?: On
     .filter((notice) => !isOld(notice))
     .map((notice) => ({ ...notice, level: "warning" as const }));
   const rules = rulesOf(repository.engine);
-  const findings = distinct([...verdicts.map((verdict) => placed(verdict, rules)), ...ofFiles]).sort(compareFindings);
+  const findings = distinct([
+    ...verdicts.map((verdict) => placed(verdict, rules)).map(hintingAtClusters(repository)),
+    ...ofFiles,
+  ]).sort(compareFindings);
   return {
     judged: judgedIn(repository),
     findings,
@@ -79,13 +85,30 @@ function rulesOf({ conditions, packs }: Engine): Map<string, RuleText> {
   ]);
 }
 
-function placed({ rule, level, message, path, code, target, entry }: Verdict, rules: CheckResult["rules"]): Finding {
+function placed(
+  { rule, level, message, path, code, target, entry, definition = entry?.definition, helpOf = rule }: Verdict,
+  rules: CheckResult["rules"],
+): Finding {
   const isAdvice = code === 200 && !OWN_RULES.has(rule);
   const help =
     isAdvice || code === 500 || rule === "check/not-judged"
       ? undefined
-      : rules.get(code === 503 ? "check/unknown" : rule)?.help;
-  return { rule, level, message, target, ...entry?.definition.locate(path), help };
+      : rules.get(code === 503 ? "check/unknown" : helpOf)?.help;
+  return { rule, level, message, target, ...definition?.locate(path), help };
+}
+
+const ACROSS_OBJECTS = ["tenancy/namespace-quota", "tenancy/hostname-collision"];
+
+/** A Tenant that is written twice suggests two clusters, whose objects should not have been counted together. */
+function hintingAtClusters({ desired }: Repository): (finding: Finding) => Finding {
+  const names = desired
+    .filter(({ object }) => isKind(object, TENANT))
+    .flatMap(({ object, definitions }) => definitions.map(() => object.metadata.name));
+  const hint = "If these folders are different clusters, check each in a run of its own.";
+  return (finding) =>
+    new Set(names).size < names.length && ACROSS_OBJECTS.includes(finding.rule)
+      ? { ...finding, help: `${finding.help} ${hint}` }
+      : finding;
 }
 
 /** Several overlays may build one faulty line into the same object. */

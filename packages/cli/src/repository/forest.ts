@@ -18,8 +18,10 @@ export interface ForestRow {
 export function forestOf({ settled, engine }: Repository): ForestRow[] {
   const { cluster } = engine;
   const reasons = new Map<string, Set<string>>();
-  for (const { target, reason } of settled.conditions()) {
-    const name = target.namespace ?? (target.kind === "Namespace" ? target.name : "");
+  for (const { target, reason, related = [] } of settled.conditions()) {
+    const home = target.namespace ?? (target.kind === "Namespace" ? target.name : "");
+    // A subnamespace that may not be made shows on the namespace of its anchor.
+    const name = cluster.namespace(home) ? home : (related[0]?.namespace ?? "");
     reasons.set(name, (reasons.get(name) ?? new Set<string>()).add(reason));
   }
 

@@ -1,4 +1,4 @@
-import { CRD, identityOf, isKind, valueAt } from "@espalier/core";
+import { CRD, identityOf, isKind, type Kind, valueAt } from "@espalier/core";
 import { BUILT_IN_GROUPS, listed, quote, textOf, toSteps } from "@espalier/core/helpers";
 import { unfilledIn } from "../input/variables.ts";
 import type { Repository } from "./repository.ts";
@@ -6,7 +6,7 @@ import type { Verdict } from "./verdict.ts";
 
 // A repository is only a part of a cluster. Where a refusal comes of what it leaves to others, it is a warning instead.
 
-const TENANT = { apiVersion: "capsule.clastix.io/v1beta2", kind: "Tenant" };
+export const TENANT: Kind = { apiVersion: "capsule.clastix.io/v1beta2", kind: "Tenant" };
 const NOT_KNOWN = 503;
 
 export function faultyValue({ entry, path }: Verdict): unknown {

@@ -26,8 +26,8 @@ function verdictsIn({ repository, judged }: View, onProgress?: OnProgress): Verd
   const said = new Map<string, RatedViolation[]>();
   // Only a dump says which classes there are. A repository may leave them to another.
   const classesAreKnown = repository.existing.some(({ object }) => isPriorityClass(object));
-  for (const [i, entry] of judged.entries()) {
-    onProgress?.(i, judged.length);
+  for (const [i, [entry, definitions]] of [...judged].entries()) {
+    onProgress?.(i, judged.size);
     const found = judge(entry, repository, classesAreKnown);
     if (found.length === 0) continue;
     const target = targetOf(entry.object);
@@ -35,10 +35,11 @@ function verdictsIn({ repository, judged }: View, onProgress?: OnProgress): Verd
       ...(said.get(identityOf(target)) ?? []),
       ...found.filter(({ code }) => code !== 200),
     ]);
-    for (const violation of found) verdicts.push({ ...violation, target, entry });
+    for (const definition of definitions)
+      verdicts.push(...found.map((violation) => ({ ...violation, target, entry, definition })));
   }
 
-  for (const { target, reason, message, path, related = [] } of ownConditions(repository, said)) {
+  for (const { target, reason, message, path, related = [], violation } of ownConditions(repository, said)) {
     const entries = [target, ...related].map((concerned) => repository.entryFor(concerned));
     const entry = entries.find((candidate) => candidate && !candidate.existing) ?? entries.find(Boolean);
     const at = entry === entries[0] ? path : "/metadata/name";
@@ -51,6 +52,7 @@ function verdictsIn({ repository, judged }: View, onProgress?: OnProgress): Verd
       target,
       entry,
       related,
+      helpOf: violation?.rule,
     });
   }
   return verdicts;

@@ -24,8 +24,8 @@ export interface Entry {
   readonly object: KubeObject;
   /** From `--cluster`, rather than from a PATH. */
   readonly existing: boolean;
-  /** Those of all the definitions that give just this object. */
-  readonly routes: string[];
+  /** It and the others that give just this object. */
+  readonly definitions: Definition[];
 }
 
 export interface RepositoryOptions {
@@ -52,7 +52,7 @@ export function repositoryOf(
     definition,
     object: withServerDefaults(placed(definition.object, resources, options.namespace)),
     existing: isExisting,
-    routes: [definition.route],
+    definitions: [definition],
   });
   const stored = existing.map((definition) => toEntry(definition, true));
   const isStored = (entry: Entry) => stored.some((other) => keyOf(other) === keyOf(entry));
@@ -63,7 +63,7 @@ export function repositoryOf(
     if (entry.definition.isFallback && isStored(entry)) continue;
     const key = keyOf(entry);
     const same = byIdentity.get(key)?.find(({ object }) => deepEqual(object, entry.object));
-    if (same) same.routes.push(entry.definition.route);
+    if (same) same.definitions.push(entry.definition);
     else desired.push(entry);
     // An object with a `generateName` is judged, but has no identity to be stored under.
     if (!same && entry.object.metadata.name) addTo(byIdentity, key, entry);
@@ -112,7 +112,7 @@ export class Repository implements Entries {
   /** The same, with of each group of alternatives the one that lies nearest to this route. */
   seenFrom(route: string): Repository {
     const alternatives = this.alternatives.map((group) => {
-      const ways = group.flatMap((entry) => entry.routes.map((each) => ({ route: each, entry })));
+      const ways = group.flatMap((entry) => entry.definitions.map((each) => ({ route: each.route, entry })));
       const nearest = nearestTo(route, ways).map(({ entry }) => entry);
       return [...new Set([...nearest, ...group])];
     });

@@ -1,4 +1,5 @@
 import type { RatedViolation, Target } from "@espalier/core";
+import type { Definition } from "../input/definition.ts";
 import type { Entry } from "./repository.ts";
 
 /** A finding that has yet to be given its place. Finding that costs a parse, and many verdicts are never shown. */
@@ -6,6 +7,10 @@ export interface Verdict extends RatedViolation {
   readonly target: Target;
   /** The manifest to point at. `path` leads into it. */
   readonly entry: Entry | undefined;
+  /** Which of the entry's definitions it is about, if not the first. */
+  readonly definition?: Definition;
+  /** The rule whose help applies, if not its own. */
+  readonly helpOf?: string;
   /** Other objects that have a part in it. */
   readonly related?: readonly Target[];
 }

@@ -57,6 +57,13 @@ describe("a kustomization", () => {
       overlay("patches: [{ path: p.yaml }]\n", { "prod/p.yaml": bad }),
       at("prod/p.yaml", lineOf(bad, "image:")),
     ],
+    [
+      "a patch on one line",
+      overlay(
+        `patches:\n  - target: { kind: Deployment }\n    patch: '[{"op": "add", "path": "/spec/template/spec/containers/0/image", "value": "${BAD}"}]'\n`,
+      ),
+      at("prod/kustomization.yaml", 6),
+    ],
     ["an inline patch", overlay(INLINE), at("prod/kustomization.yaml", 9)],
     [
       "a component",
@@ -105,6 +112,15 @@ describe("a kustomization", () => {
     expect(placesIn(overlay("", others), undefined, [])).toEqual([
       "prod/kustomization.yaml:1 warning check/not-judged",
     ]);
+  });
+
+  test("that holds a broken Secret names the line, and not the value", () => {
+    const files = overlay("", {
+      "base/web.yaml": "apiVersion: v1\nkind: Secret\nmetadata: { name: a }\nstringData:\n  p: *hunter2\n",
+    });
+    const { output } = shell("espalier check .", folderOf(files));
+    expect(output).toContain("cannot be built: base/web.yaml:5:");
+    expect(output).not.toContain("hunter2");
   });
 
   test("reads no file from outside the checkout", () => {

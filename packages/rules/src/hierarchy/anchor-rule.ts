@@ -20,7 +20,7 @@ import { readAnchor } from "./specs.ts";
 export const anchorRule: Rule = defineRule({
   id: "hierarchy/anchor",
   description: "An anchor asks for a free, valid name, and is deleted only if its subnamespace may go too",
-  help: "Choose a name that no other namespace has.",
+  help: "Choose a name that no other namespace has, and set only managed keys. Delete a subnamespace's children before its anchor.",
   match: { kinds: [ANCHOR], operations: ["CREATE", "UPDATE", "DELETE"] },
   validate(context) {
     const { operation, object, oldObject, cluster, deny } = context;

@@ -30,8 +30,12 @@ export function joinings<T>(context: RuleContext, setting: Setting<T>): Joining<
   // The plan's writes must not come to rest on every Tenant, so they go without this short cut.
   if (!mayBringIn(context) || (!context.trusted && !setting.maySomeTenantHave(context.cluster))) return [];
   if (context.auditing) {
+    // A malformed setting is the Tenant's own finding, and no fault of each namespace.
     return isAuditedHere(context)
-      ? setting.at(context.namespace).map((chosen) => ({ ...chosen, namespace: context.namespace }))
+      ? setting
+          .at(context.namespace)
+          .filter(({ isMalformed }) => !isMalformed)
+          .map((chosen) => ({ ...chosen, namespace: context.namespace }))
       : [];
   }
   const { before, after } = context;

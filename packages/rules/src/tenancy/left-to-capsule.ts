@@ -19,7 +19,7 @@ const READ_IN_SPEC = [
   "spec.owner",
   "spec.owners",
   dotted(RULES),
-  ...[...CONSTRAINTS.flatMap(fieldsReadFor), ...SETTINGS.flatMap(({ setting }) => setting.tenantFields)].map(dotted),
+  ...[...CONSTRAINTS.flatMap(fieldsReadFor), ...SETTINGS.flatMap(({ setting }) => setting.readFields)].map(dotted),
 ];
 
 const RULE_FORMS = CONSTRAINTS.flatMap(({ form }) => (form.is === "rules" ? [form] : []));
@@ -32,15 +32,22 @@ const READ_IN_RULE = [
   ),
 ];
 
-/** What Capsule's CRD fills in, other than `false`. */
+/** What Capsule's CRD fills in. */
 const FILLED_IN = new Map<string, unknown>([
+  ["spec.cordoned", false],
+  ["spec.namespaceOptions.managedMetadataOnly", false],
   ["spec.permissions.allowOwnerPromotion", true],
   ["spec.resourceQuotas.scope", "Tenant"],
 ]);
 
 function saysNothing(value: unknown, steps: Steps): boolean {
   if (!isFields(value))
-    return !value || FILLED_IN.get(dotted(steps)) === value || (Array.isArray(value) && value.length === 0);
+    return (
+      value == null ||
+      value === "" ||
+      FILLED_IN.get(dotted(steps)) === value ||
+      (Array.isArray(value) && value.length === 0)
+    );
   return Object.entries(value).every(([key, child]) => saysNothing(child, [...steps, key]));
 }
 

@@ -12,6 +12,8 @@ import { allTenants, tenantNamed } from "./tenants.ts";
 export interface SettingDefinition<T> {
   /** Where a Tenant keeps it, the newest spelling first. */
   readonly tenantFields: readonly Steps[];
+  /** If it is a map, its fields. Any other is named as not enforced. */
+  readonly within?: readonly string[];
   /** Gives nothing for a value that restricts nothing. */
   readonly schema: z.ZodType<T | undefined>;
   /** The strictest value, which one that is at fault stands for. */
@@ -26,10 +28,11 @@ export interface Chosen<T> {
   readonly path: string;
   readonly value: T;
   readonly summary: string;
+  readonly isMalformed: boolean;
 }
 
 export interface Setting<T = unknown> {
-  readonly tenantFields: readonly Steps[];
+  readonly readFields: readonly Steps[];
   read(tenant: KubeObject, faults?: Fault[]): Chosen<T> | undefined;
   of(cluster: Cluster, tenant: string): Chosen<T> | undefined;
   /** Those of all a namespace's tenants, nearest first. */
@@ -43,14 +46,27 @@ export interface Restriction {
   readonly rule: Rule;
 }
 
-export function defineSetting<T>({ tenantFields, schema, whenMalformed, describe }: SettingDefinition<T>): Setting<T> {
+export function defineSetting<T>({
+  tenantFields,
+  within,
+  schema,
+  whenMalformed,
+  describe,
+}: SettingDefinition<T>): Setting<T> {
   function read(tenant: KubeObject, faults: Fault[] = []): Chosen<T> | undefined {
     const written = writtenIn(tenant, tenantFields);
     const known = faults.length;
     const parsed = written && parseWritten(schema, written, faults);
-    const value = faults.length > known ? whenMalformed : parsed;
+    const isMalformed = faults.length > known;
+    const value = isMalformed ? whenMalformed : parsed;
     if (!written || value === undefined) return undefined;
-    return { tenant: tenant.metadata.name, path: toPointer(written.steps), value, summary: describe(value) };
+    return {
+      tenant: tenant.metadata.name,
+      path: toPointer(written.steps),
+      value,
+      summary: describe(value),
+      isMalformed,
+    };
   }
 
   const kept = new WeakMap<KubeObject, Chosen<T> | undefined>();
@@ -65,7 +81,7 @@ export function defineSetting<T>({ tenantFields, schema, whenMalformed, describe
   }
 
   return {
-    tenantFields,
+    readFields: tenantFields.flatMap((steps) => within?.map((field) => [...steps, field]) ?? [steps]),
     read,
     of,
     at: (namespace) => membershipsOf(namespace).flatMap(({ tenant }) => of(namespace.cluster, tenant) ?? []),

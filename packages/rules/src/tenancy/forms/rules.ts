@@ -25,6 +25,11 @@ type Values = Omit<Clause, "action">;
 
 const anyList = listOf(z.unknown());
 const anyMap = z.looseObject({}).nullish();
+/** A misspelt field would leave an empty selector, which selects every namespace. */
+const namespaceSelector = z
+  .strictObject({ matchLabels: z.unknown().optional(), matchExpressions: z.unknown().optional() })
+  .transform((fields): unknown => fields)
+  .pipe(labelSelectorSchema);
 const actionSchema = z.enum(["allow", "deny", "audit"]).nullish();
 const port = z.int().min(1).max(65535);
 const portRange = z.object({ from: port, to: port }).refine(({ from, to }) => from <= to, "`from` is above `to`");
@@ -61,7 +66,7 @@ function clausesOf(rule: unknown, at: Steps, form: RulesForm, faults: Fault[]): 
 
   const action = read(actionSchema, ["enforce", "action"]) ?? "deny";
   const namespaces =
-    valueAt(rule, ["namespaceSelector"]) == null ? undefined : read(labelSelectorSchema, ["namespaceSelector"]);
+    valueAt(rule, ["namespaceSelector"]) == null ? undefined : read(namespaceSelector, ["namespaceSelector"]);
   const picked = form.targets && read(listOf(z.enum(form.targets.among)), ["enforce", ...form.targets.at]);
   if (form.targets?.isRequired && !picked?.length && own.length === 0)
     own.push(

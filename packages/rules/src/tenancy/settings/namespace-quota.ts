@@ -97,7 +97,8 @@ const rule = defineRule({
             all.map(({ namespace }) => namespace.name),
           );
       if (size <= first.value) continue;
-      const message = `with ${quote(first.namespace.name)}, tenant ${quote(tenant)} would have ${size} namespaces, and its quota is ${first.value}`;
+      const quota = first.isMalformed ? "cannot be read" : `is ${first.value}`;
+      const message = `with ${quote(first.namespace.name)}, tenant ${quote(tenant)} would have ${size} namespaces, and its quota ${quota}`;
       context.deny(message, fieldToMend(context.object, first.namespace, ["metadata", "name"]));
     }
   },

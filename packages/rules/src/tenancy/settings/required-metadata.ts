@@ -28,6 +28,7 @@ const describe = ({ field, key, source }: Requirement) =>
 /** `null` stands for requirements that cannot be read, and so cannot be met. */
 const setting = defineSetting<Requirement[] | null>({
   tenantFields: [["spec", "namespaceOptions", "requiredMetadata"]],
+  within: ["labels", "annotations"],
   schema: z.object({ labels: patterns, annotations: patterns }).transform((written) => {
     const all = (["labels", "annotations"] as const).flatMap((field) =>
       Object.entries(written[field] ?? {}).map(([key, value]) => ({ field, key, ...value })),
