@@ -55,7 +55,7 @@ test("a finding points at the field, and sets the exit status", async () => {
   });
   expect(await espalier(["check", ACME])).toEqual({
     status: 0,
-    stdout: "Checked 21 objects: no errors.\n",
+    stdout: "Checked 22 objects: no errors.\n",
     stderr: "",
   });
 });

@@ -1,6 +1,8 @@
 import {
   type AdmissionRequest,
   type AdmitOptions,
+  type Can,
+  type Commitment,
   type Decision,
   type RatedViolation,
   toDecision,
@@ -11,6 +13,7 @@ import { type Reviewer, type ReviewOptions, type ReviewResponse, review } from "
 import { type ResolvedMatch, RuleSet } from "./admission/rule-set.ts";
 import { BUILT_IN_RESOURCES } from "./built-in-resources.ts";
 import type { Cluster } from "./cluster/cluster.ts";
+import type { Ground } from "./cluster/namespace.ts";
 import { Store } from "./cluster/store.ts";
 import type { Fault } from "./fault.ts";
 import { Intake } from "./intake.ts";
@@ -78,6 +81,12 @@ export interface EngineParts {
   readonly store: Store;
   readonly planner: Planner;
   readonly intake: Intake;
+  /** Validates a request on another view of the cluster, and gives the objects behind the decision's writes. */
+  decideOn(
+    view: Ground,
+    request: AdmissionRequest,
+    can: Can | undefined,
+  ): { decision: Decision; commitments: readonly Commitment[] };
 }
 
 export function assemble(options: EngineOptions): EngineParts {
@@ -105,11 +114,17 @@ export function assemble(options: EngineOptions): EngineParts {
   refuseMisspeltKinds(packs, store.resources);
   const requests = new RequestReader(store, resources, trustedUsers);
 
-  function decide(request: AdmissionRequest, asked: AdmitOptions | undefined, phase?: Phase): Decision {
+  const commitmentsOf = new WeakMap<readonly Action[], readonly Commitment[]>();
+
+  function decide(request: AdmissionRequest, asked: AdmitOptions | undefined, phase?: Phase, view?: Ground): Decision {
     const write = requests.read(request, asked);
     if (!write || "message" in write) return toDecision(malformed(write), [], []);
-    const { violations, patch, unanswered } = judge.judge(write, phase);
-    return toDecision(violations, patch, unanswered.length > 1 ? distinct(unanswered) : unanswered);
+    const { violations, patch, unanswered, commitments } = judge.judge(write, phase, view);
+    const decision = toDecision(violations, patch, unanswered.length > 1 ? distinct(unanswered) : unanswered);
+    if (!commitments || !decision.allowed) return decision;
+    const writes = commitments.map(({ action }) => action);
+    commitmentsOf.set(writes, commitments);
+    return { ...decision, writes };
   }
 
   function inspect(object: object, { stored = false } = {}): readonly RatedViolation[] {
@@ -118,7 +133,7 @@ export function assemble(options: EngineOptions): EngineParts {
   }
 
   const reviewer: Reviewer = {
-    decide: (request, can, phase) => decide(request, can && { can }, phase),
+    decide,
     helpFor: (id) => ruleSet.helpFor(id),
   };
 
@@ -161,7 +176,11 @@ export function assemble(options: EngineOptions): EngineParts {
     conditions: planner.definitions,
     matches: () => ruleSet.matches(),
   };
-  return { engine, store, planner, intake };
+  const decideOn: EngineParts["decideOn"] = (view, request, can) => {
+    const decision = decide(request, can && { can }, "validating", view);
+    return { decision, commitments: (decision.writes && commitmentsOf.get(decision.writes)) ?? [] };
+  };
+  return { engine, store, planner, intake, decideOn };
 }
 
 function malformed(fault: Fault | undefined): RatedViolation[] {

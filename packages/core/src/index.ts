@@ -64,6 +64,7 @@ export type {
   Level,
   Match,
   MutateContext,
+  Narrowing,
   Rule,
   RuleContext,
   UserInfo,

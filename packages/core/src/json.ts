@@ -79,6 +79,7 @@ export function withValue<T>(root: T, path: readonly (string | number)[], value:
 export function nestsDeeperThan(value: unknown, limit: number): boolean {
   if (typeof value !== "object" || value === null) return false;
   if (limit === 0) return true;
+  if (Array.isArray(value)) return value.some((item) => nestsDeeperThan(item, limit - 1));
   for (const key in value) if (nestsDeeperThan((value as Fields)[key], limit - 1)) return true;
   return false;
 }

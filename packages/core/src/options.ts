@@ -57,6 +57,15 @@ const rule = z
     help: text.optional(),
     judgesTeardown: z.boolean().optional(),
     match: z.preprocess((value) => [value].flat(), z.array(match)),
+    sentOnly: z
+      .strictObject({
+        webhook: text.refine(isNamespaceName, "expected a DNS label"),
+        namespaceLabel: text.optional(),
+        condition: text.optional(),
+        exceptTrusted: z.boolean().optional(),
+        hasOwnPath: z.boolean().optional(),
+      })
+      .optional(),
     mutate: callback.optional(),
     validate: callback.optional(),
   })

@@ -29,6 +29,10 @@ export interface WriteDetails {
   readonly cause?: Target;
   /** For an update: the subresource to patch, such as `status`. */
   readonly subresource?: string;
+  /** For an update: a promise that it does no harm however late the watches are, so that a controller need not prove it. */
+  readonly isSafeWhenLate?: boolean;
+  /** For an update: a controller makes it only if it is still wanted after this long. */
+  readonly afterMilliseconds?: number;
 }
 
 /** The object in whose `status.conditions` the conditions of a key are stored. */
@@ -112,7 +116,7 @@ export interface Pack {
   readonly resources?: readonly Resource[];
   /** Data for functions that are given only an engine, which find it in `cluster.packs`. */
   readonly options?: unknown;
-  /** At most one pack gives the tree its shape. While the CRD of one of its resources is being deleted, nothing is. */
+  /** At most one pack gives the tree its shape. While a pack's CRD of that one's API group is being deleted, nothing is. */
   readonly tree?: TreeShape;
 }
 

@@ -48,6 +48,8 @@ export interface RuleContext<T = KubeObject> {
   readonly trusted: boolean;
   /** Whether the object is being judged where it already stands. `before` and `after` are then the same. */
   readonly auditing: boolean;
+  /** The name under `sentOnly`, if the request came to that webhook's own path. No late watch can be wrong about that. */
+  readonly webhook: string | undefined;
 
   /**
    * The object's namespace; for a Namespace, itself. Reading one that the engine does not hold answers 503.
@@ -66,11 +68,29 @@ export interface RuleContext<T = KubeObject> {
   readonly warn: (message: string, path?: FieldPath) => void;
   /** Whether the writer passes this check. One that the host has not answered denies. */
   readonly can: (check: AccessCheck) => boolean;
+  /**
+   * Allows the write only once the host has patched `current` into `desired`. If another write to it comes first, the
+   * request is judged again. This is how replicas agree on something, such as the last room in a quota.
+   */
+  readonly commit: (current: KubeObject, desired: KubeObject, reason: string, subresource?: string) => void;
 }
 
 export interface MutateContext<T = KubeObject> extends RuleContext<T> {
   /** Sets a field, making the maps that lead to it. `undefined` removes it. */
   readonly set: (path: FieldPath, value: unknown) => void;
+}
+
+/** Which of the requests that a rule matches the API server has to send. The rule must have nothing to say of the others. */
+export interface Narrowing {
+  /** A short name. Rules that give the same one share a webhook, and must agree on the other fields. */
+  readonly webhook: string;
+  /** Only from namespaces that have this label. */
+  readonly namespaceLabel?: string;
+  /** Only those for which this CEL expression holds. */
+  readonly condition?: string;
+  readonly exceptTrusted?: boolean;
+  /** Whether the rule must know that a request came this way. The host then serves the webhook on a path of its own. */
+  readonly hasOwnPath?: boolean;
 }
 
 export interface Rule<T = KubeObject> {
@@ -86,6 +106,7 @@ export interface Rule<T = KubeObject> {
    * deleted object. Other rules never see these, since one refusal would hold a deletion for ever.
    */
   readonly judgesTeardown?: boolean;
+  readonly sentOnly?: Narrowing;
   mutate?(context: MutateContext<T>): void;
   validate?(context: RuleContext<T>): void;
 }

@@ -39,7 +39,7 @@ export interface Replica {
   readonly engine: Engine;
   authorize(check: AccessCheck, userInfo: UserInfo): Promise<boolean>;
   /** The engine's `review`, with access checks, logs and metrics. */
-  review(admissionReview: unknown, phase: Phase): Promise<ReviewResponse>;
+  review(admissionReview: unknown, phase: Phase, webhook?: string): Promise<ReviewResponse>;
   /** Empty once it is ready. */
   whyNotReady(): string[];
   /** In Prometheus's text format. */
@@ -102,17 +102,19 @@ export async function connect(options: ConnectOptions): Promise<Replica> {
   controller.start();
 
   const authorize = (check: AccessCheck, userInfo: UserInfo) => isAllowed(api, check, userInfo);
+  const commit: ReviewOptions["commit"] = (request, can) =>
+    new Promise((done) => controller.commit(request, can, done));
   const stopWriting = () => new Promise<void>((stopped) => controller.stop(stopped));
   return {
     engine,
     authorize,
-    async review(body, phase) {
+    async review(body, phase, webhook) {
       const startedAt = performance.now();
       const onDecision: ReviewOptions["onDecision"] = (decision, request) => {
         metrics.countDecision(phase, decision);
         if (!decision.allowed) logDenial(log, decision, request, shadow);
       };
-      const answer = await engine.review(body, { phase, authorize, shadow, onDecision });
+      const answer = await engine.review(body, { phase, webhook, authorize, commit, shadow, onDecision });
       metrics.timeReview(phase, performance.now() - startedAt);
       return answer;
     },

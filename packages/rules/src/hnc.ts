@@ -10,6 +10,8 @@ function hncResource(kind: string, namespaced: boolean): Resource {
 export const HIERARCHY_RESOURCE: Resource = hncResource("HierarchyConfiguration", true);
 export const ANCHOR_RESOURCE: Resource = hncResource("SubnamespaceAnchor", true);
 export const CONFIG_RESOURCE: Resource = hncResource("HNCConfiguration", false);
+export const QUOTA_RESOURCE: Resource = hncResource("HierarchicalResourceQuota", true);
+/** Those that make the tree. */
 export const HNC_RESOURCES: readonly Resource[] = [HIERARCHY_RESOURCE, ANCHOR_RESOURCE, CONFIG_RESOURCE];
 
 export const HIERARCHY: Kind = kindOf(HIERARCHY_RESOURCE);

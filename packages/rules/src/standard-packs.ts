@@ -6,6 +6,7 @@ import { endpointsPack } from "./endpoints/pack.ts";
 import { hierarchyPack } from "./hierarchy/pack.ts";
 import { compileRegex } from "./patterns.ts";
 import { propagationPack } from "./propagation/pack.ts";
+import { quotasPack } from "./quotas/pack.ts";
 import { TENANT_LABEL } from "./tenancy/membership.ts";
 import { tenancyPack } from "./tenancy/pack.ts";
 
@@ -55,7 +56,7 @@ const optionsSchema = z.strictObject({
   restrictedCidrs: z.array(compiled(parseCidr)).optional(),
 });
 
-/** Hierarchy, propagation and tenancy, and endpoints if `restrictedCidrs` is set. Throws on a bad option. */
+/** Hierarchy, propagation, tenancy and quotas, and endpoints if `restrictedCidrs` is set. Throws on a bad option. */
 export function standardPacks(options: StandardOptions = {}): Pack[] {
   const read = parseOrThrow(optionsSchema, options, "standardPacks");
   return [
@@ -69,6 +70,7 @@ export function standardPacks(options: StandardOptions = {}): Pack[] {
     }),
     propagationPack(read),
     tenancyPack(read),
+    quotasPack,
     ...(read.restrictedCidrs ? [endpointsPack(read.restrictedCidrs)] : []),
   ];
 }

@@ -68,7 +68,9 @@ test("the CRDs keep the new fields in both spellings", () => {
       ]),
     );
   expect(crds.map(({ metadata }) => metadata.name)).toEqual(
-    ["hierarchyconfigurations", "subnamespaceanchors", "hncconfigurations"].map((name) => `${name}.hnc.x-k8s.io`),
+    ["hierarchyconfigurations", "subnamespaceanchors", "hncconfigurations", "hierarchicalresourcequotas"].map(
+      (name) => `${name}.hnc.x-k8s.io`,
+    ),
   );
   expect(fieldsOf(crds[0], "resources")).toEqual(["group", "resource", "mode", "floor", "ceiling"]);
   expect(fieldsOf(crds[2], "types")).toEqual(["apiVersion", "kind", "mode", "floor", "ceiling", "exceptions"]);

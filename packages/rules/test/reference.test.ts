@@ -13,7 +13,9 @@ function ruleRow({ id, description, match, mutate }) {
   const kinds = [match]
     .flat()
     .flatMap(({ kinds }) =>
-      typeof kinds === "function" ? "propagated kinds" : kinds.map((kind) => kind.kind ?? kind),
+      typeof kinds === "function"
+        ? `${id.startsWith("quotas/") ? "charged" : "propagated"} kinds`
+        : kinds.map((kind) => kind.kind ?? kind),
     );
   return [code([id]), `${description}.`, [...new Set(kinds)].join(", "), mutate ? "Yes" : ""];
 }

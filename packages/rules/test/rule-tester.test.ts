@@ -10,6 +10,7 @@ import {
   object,
   pod,
   priorityClass,
+  quota,
   RuleTester,
   role,
   tenant,
@@ -31,12 +32,14 @@ const lists = {
 };
 const objects = [
   clusterConfiguration([]),
-  ...hierarchy(["org/team/ci", "other"], { org: "oil" }),
+  ...hierarchy(["org/team/ci", "other", "org/busy"], { org: "oil" }),
   anchor("team/sub"),
   role("org/reader"),
   role("ci/own"),
   tenant("oil", lists),
   priorityClass("low", 1),
+  quota("org/all", { pods: 1, secrets: 1 }),
+  object("v1", "ResourceQuota", "busy/hrq.hnc.x-k8s.io"),
 ];
 const settled = new MemoryCluster({ objects });
 const stored = (kind, name) =>
@@ -87,6 +90,15 @@ const DENIED = {
   "tenancy/storage-class": create(object("v1", "PersistentVolumeClaim", "ci/data")),
   "tenancy/ingress-class": create(object("networking.k8s.io/v1", "Ingress", "ci/web")),
   "tenancy/container-registry": create(pod("ci/web")),
+  "quotas/quota": create(quota("team/all", { pods: "many" })),
+  "quotas/loosening": { operation: "DELETE", oldObject: stored("HierarchicalResourceQuota", "org") },
+  "quotas/generated-guard": { operation: "DELETE", oldObject: stored("ResourceQuota", "ci") },
+  "quotas/waiting": create(object("v1", "Secret", "busy/db")),
+  "quotas/limit": {
+    ...update(stored("ResourceQuota", "ci"), ["status", "used", "pods"], "2"),
+    subResource: "status",
+    userInfo: { username: "system:apiserver" },
+  },
   "endpoints/restricted": create(
     object("v1", "Endpoints", "ci/web", { subsets: [{ addresses: [{ ip: "10.0.0.1" }] }] }),
   ),
@@ -102,7 +114,7 @@ const MUTATED = [
   update(stored("HNCConfiguration", "config"), ["status"], undefined),
 ];
 
-const ONLY_WARN = ["hierarchy/managed-keys", "propagation/held-back"];
+const ONLY_WARN = ["hierarchy/managed-keys", "propagation/held-back", "quotas/move"];
 const packs = standardPacks({ restrictedCidrs: ["10.0.0.0/8"] });
 
 test.each(packs)("every rule of $name denies something, and its plan settles", (pack) => {
@@ -111,7 +123,7 @@ test.each(packs)("every rule of $name denies something, and its plan settles", (
     expect(tester.admit(request, { user: "nobody" })).toBeDenied({ rule });
   }
   expect(tester.neverDenied().filter((id) => !ONLY_WARN.includes(id) && !(id in RESTRICTIONS))).toEqual([]);
-  expect(tester.plan().conditions).toEqual([]);
+  expect(tester.plan().conditions.map(({ target }) => target.namespace)).toEqual(["busy"]);
 });
 
 test.each(MUTATED)("a second pass changes nothing in $object.kind $object.metadata.name", (request) => {

@@ -12,6 +12,9 @@ import { benchWebhook } from "./webhook.ts";
 const TREES = 100;
 const snapshot = () => JSON.stringify(settle(forest(TREES)));
 
+/** These use the cluster tests' control plane, and like those are not type-checked. */
+const onServer = (name: string) => async () => (await import(`./server/${name}.ts`)).bench();
+
 const PARTS: Record<string, () => unknown> = {
   limits: benchLimits,
   admission: () => benchAdmission(engineOf(JSON.parse(snapshot())), TREES),
@@ -19,6 +22,7 @@ const PARTS: Record<string, () => unknown> = {
   check: benchCheck,
   shapes: benchShapes,
   webhook: () => benchWebhook(snapshot(), TREES),
+  quotas: onServer("quotas"),
 };
 
 const [name] = process.argv.slice(2);

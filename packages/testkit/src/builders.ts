@@ -79,6 +79,11 @@ export function tenant(name: string, spec: Fields = {}): KubeObject {
   return object("capsule.clastix.io/v1beta2", "Tenant", name, { spec });
 }
 
+/** A HierarchicalResourceQuota. */
+export function quota(ref: string, hard: Readonly<Record<string, string | number>>, spec: Fields = {}): KubeObject {
+  return object("hnc.x-k8s.io/v1alpha2", "HierarchicalResourceQuota", ref, { spec: { hard, ...spec } });
+}
+
 export function priorityClass(name: string, value: number, fields: Fields & Extras = {}): KubeObject {
   return object("scheduling.k8s.io/v1", "PriorityClass", name, { value, ...fields });
 }

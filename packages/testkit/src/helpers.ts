@@ -1,6 +1,5 @@
 // What the command line needs of the test kit beyond its public API. These may change in any release.
 
-export { withDefaultClass } from "./cluster/default-classes.ts";
 export { admitPriority, isPriorityClass } from "./cluster/priority.ts";
 export {
   describeInputFault,

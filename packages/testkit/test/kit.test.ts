@@ -23,11 +23,11 @@ describe("the rule tester", () => {
   });
 
   test("catches a read of a kind that the pack does not watch", () => {
-    const QUOTA = { apiVersion: "v1", kind: "ResourceQuota" };
-    const rule = { validate: ({ cluster }) => cluster.get(QUOTA, "x", "a") };
+    const RANGE = { apiVersion: "v1", kind: "LimitRange" };
+    const rule = { validate: ({ cluster }) => cluster.get(RANGE, "x", "a") };
     expect(() => testerOf(rule).create(configMap("a/x"))).toThrow("no pack watches it");
     expect(() => testerOf({}, { plan: rule.validate }).plan()).toThrow("no pack watches it");
-    expect(testerOf(rule, { watches: [QUOTA] }).create(configMap("a/x"))).toBeAllowed();
+    expect(testerOf(rule, { watches: [RANGE] }).create(configMap("a/x"))).toBeAllowed();
   });
 
   test("catches a label key that a pointer splits in two", () => {

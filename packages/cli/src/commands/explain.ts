@@ -1,5 +1,13 @@
-import { describeTarget, type Engine } from "@espalier/core";
-import { type Decider, effectiveMode, explainClass, explainCopy, restrictionsOf, tenantsOf } from "@espalier/rules";
+import { describeTarget, type Engine, requireNamespace } from "@espalier/core";
+import {
+  type Decider,
+  effectiveMode,
+  explainClass,
+  explainCopy,
+  quotaUse,
+  restrictionsOf,
+  tenantsOf,
+} from "@espalier/rules";
 import { describePlace, InputError } from "@espalier/testkit/helpers";
 import { count, printable, toJson } from "../formats/escape.ts";
 import { TENANT } from "../repository/gaps.ts";
@@ -81,15 +89,39 @@ export function askRestrictions(namespace: string): (engine: Engine) => Answer {
   };
 }
 
+const NAMED_CONTRIBUTORS = 5;
+
+export function askQuota(namespace: string): (engine: Engine, running: Engine | undefined) => Answer {
+  return (engine, running) => {
+    requireNamespace(engine.cluster, namespace);
+    const quotas = quotaUse(engine, running).filter(({ namespaces }) => namespaces.includes(namespace));
+    const deciders = quotas.flatMap(({ target, keys, uncounted }) => [
+      ...keys.flatMap(({ key, used, limit, path, contributors }) => [
+        { decided: `${key} ${used} of ${limit}`, target, path },
+        ...contributors
+          .slice(0, NAMED_CONTRIBUTORS)
+          .map((share) => ({ decided: `  ${share.amount}`, target: share.target })),
+      ]),
+      ...uncounted.map((workload) => ({ decided: "  not counted", target: workload })),
+    ]);
+    const caveat = quotas.length > 0 ? ". Operators' pods and injected sidecars are not counted" : "";
+    return {
+      message: `${namespace} is under ${count(quotas.length, "quota")}${caveat}`,
+      deciders,
+      details: { quotas: quotas.map(({ target, keys, uncounted }) => ({ target, keys, uncounted })) },
+    };
+  };
+}
+
 export async function explain(
   session: Session,
-  ask: (engine: Engine) => Answer,
+  ask: (engine: Engine, running: Engine | undefined) => Answer,
   paths: readonly string[],
   flags: InputFlags & { format: string },
 ): Promise<void> {
   requireInput(paths, flags);
   const { repository } = await openWhole(session, paths, flags);
-  const { message, deciders, details } = ask(repository.engine);
+  const { message, deciders, details } = ask(repository.engine, repository.running);
   const placed = deciders.map((decider) => ({ ...decider, ...repository.placeOf(decider.target, decider.path) }));
   if (flags.format === "json") return session.print(toJson({ message, ...details, decidedBy: placed }));
   const lines = placed.map(

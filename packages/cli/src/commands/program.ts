@@ -6,7 +6,7 @@ import { CHECK_FORMATS } from "../formats/check-formats.ts";
 import { PLAN_FORMATS } from "../formats/plan-formats.ts";
 import { TREE_FORMATS } from "../formats/tree-formats.ts";
 import { checkCommand, importCommand, planCommand, testCommand, treeCommand } from "./commands.ts";
-import { askClass, askCopy, askMode, askRestrictions, explain } from "./explain.ts";
+import { askClass, askCopy, askMode, askQuota, askRestrictions, explain } from "./explain.ts";
 import { manifestsCommand, serveCommand } from "./host-commands.ts";
 import { Session } from "./session.ts";
 import type { Terminal } from "./terminal.ts";
@@ -90,6 +90,9 @@ function defineCommands(program: Command, session: Session): void {
     .action((namespace, name, paths, flags) => explain(session, askClass(namespace, flags.of, name), paths, flags));
   question("restrictions <namespace>", "what a namespace's tenants restrict").action((namespace, paths, flags) =>
     explain(session, askRestrictions(namespace), paths, flags),
+  );
+  question("quota <namespace>", "what fills the quotas over a namespace").action((namespace, paths, flags) =>
+    explain(session, askQuota(namespace), paths, flags),
   );
 
   configurable(command("test", "run scenario files"))

@@ -4,11 +4,14 @@ import { mermaid, type Paint, printable, toJson } from "./escape.ts";
 /** A root shows all its tenants and modes, and a namespace below it only those that differ from its parent's. */
 function notesFor(rows: readonly ForestRow[]): (row: ForestRow) => string[] {
   const byName = new Map(rows.map((row) => [row.name, row]));
-  return ({ parent, tenants, modes }) => {
+  return ({ parent, tenants, modes, quotas = [] }) => {
     const above = parent === null ? undefined : byName.get(parent);
     const joined = tenants.filter((tenant) => !above?.tenants.includes(tenant)).map((tenant) => `tenant ${tenant}`);
     const changed = Object.entries(modes).filter(([resource, mode]) => above?.modes[resource] !== mode);
-    return [...joined, ...changed.map(([resource, mode]) => `${resource}=${mode}`)];
+    const uses = quotas.map(
+      ({ name, keys }) => `quota ${name}:${keys.map(({ key, used, limit }) => ` ${key} ${used}/${limit}`).join("")}`,
+    );
+    return [...joined, ...changed.map(([resource, mode]) => `${resource}=${mode}`), ...uses];
   };
 }
 

@@ -1,12 +1,13 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { createEngine, type EngineOptions, identityOf, type Kind, type KubeObject, targetOf } from "@espalier/core";
+import { kindsToForecast } from "@espalier/rules";
 import { InputError } from "@espalier/testkit/helpers";
 import type { Definition } from "./definition.ts";
 
 const MOST_OUTPUT_BYTES = 256 * 1024 * 1024;
 
-/** The objects of kubectl's current cluster that the engine reads, and with `judged` those that its rules judge too. */
+/** The objects of kubectl's current cluster that the engine reads or that quotas count, and with `judged` those that its rules judge too. */
 export async function readLiveCluster(options: EngineOptions, judged: boolean): Promise<Definition[]> {
   const served = new Set((await kubectl("api-resources", "--verbs=list", "--output=name")).toString().split("\n"));
   const objects = new Map<string, KubeObject>();
@@ -20,7 +21,7 @@ export async function readLiveCluster(options: EngineOptions, judged: boolean): 
       const row = typeof kind === "string" ? resources.named(kind.toLowerCase()) : resources.of(kind);
       return row ? [row.resource, row.group].filter(Boolean).join(".") : "";
     };
-    const names = [...new Set([...engine.watches(), ...matched].map(nameOf))].filter(
+    const names = [...new Set([...engine.watches(), ...kindsToForecast(engine), ...matched].map(nameOf))].filter(
       (name) => name && served.has(name) && !asked.has(name),
     );
     if (names.length === 0) break;

@@ -10,7 +10,7 @@ import {
   targetOf,
 } from "@espalier/core";
 import { addTo, deepEqual, groupOf } from "@espalier/core/helpers";
-import { effectiveModes, tenantsOf } from "@espalier/rules";
+import { effectiveModes, kindsToForecast, tenantsOf } from "@espalier/rules";
 import { describePlace } from "@espalier/testkit/helpers";
 import type { Definition } from "../input/definition.ts";
 import { nearestTo } from "../input/routes.ts";
@@ -96,11 +96,18 @@ export interface View {
   readonly judged: ReadonlyMap<Entry, readonly Definition[]>;
 }
 
-/** A tenant's verdict on one object may read another: a namespace's labels, a class, or another Ingress. */
-function readByVerdicts({ alternatives, engine, settled }: Repository): Entry[] {
-  if (alternatives.length === 0 || settled.list(TENANT).length === 0) return [];
-  const isRead = ({ object }: Entry) =>
+/** A tenant's verdict on one object may read another: a namespace's labels, a class, or another Ingress. A quota sums them. */
+function readByVerdicts(repository: Repository): Entry[] {
+  const { alternatives, engine, settled } = repository;
+  if (alternatives.length === 0) return [];
+  const hasTenants = settled.list(TENANT).length > 0;
+  const isReadForTenants = (object: KubeObject) =>
     engine.cluster.isWatched(object) && !isKind(object, CRD) && groupOf(object) !== "rbac.authorization.k8s.io";
+  const summed = kindsToForecast(engine);
+  const isRead = ({ object }: Entry) =>
+    (hasTenants && isReadForTenants(object)) ||
+    object.kind === "HierarchicalResourceQuota" ||
+    summed.some((kind) => isKind(object, kind));
   return alternatives.flat().filter(isRead);
 }
 

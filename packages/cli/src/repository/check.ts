@@ -41,7 +41,7 @@ export interface CheckInput {
 
 /** All that is wrong with the manifests, each fault once. */
 export function check({ repository, notices, base }: CheckInput, onProgress?: OnProgress): CheckResult {
-  const all = allowingForGaps(verdictsOf(repository, onProgress), repository);
+  const all = allowingForGaps(verdictsOf(repository, base?.repository, onProgress), repository);
   // A base without manifests is no dump to be audited.
   const old = base?.repository.desired.length ? allowingForGaps(verdictsOf(base.repository), base.repository) : [];
   const fresh = base ? newAmong({ verdicts: all, repository }, { verdicts: old, repository: base.repository }) : all;
@@ -97,7 +97,7 @@ function placed(
   return { rule, level, message, target, ...definition?.locate(path), help };
 }
 
-const ACROSS_OBJECTS = ["tenancy/namespace-quota", "tenancy/hostname-collision"];
+const ACROSS_OBJECTS = ["tenancy/namespace-quota", "tenancy/hostname-collision", "quotas/limit"];
 
 /** A Tenant that is written twice suggests two clusters, whose objects should not have been counted together. */
 function hintingAtClusters({ desired }: Repository): (finding: Finding) => Finding {

@@ -1,6 +1,12 @@
 import { NAMESPACE } from "@espalier/core";
-import { effectiveModes, type Mode, tenantsOf } from "@espalier/rules";
+import { addTo } from "@espalier/core/helpers";
+import { effectiveModes, type Mode, quotaUse, tenantsOf } from "@espalier/rules";
 import type { Repository } from "./repository.ts";
+
+interface QuotaRow {
+  readonly name: string;
+  readonly keys: readonly { readonly key: string; readonly used: string; readonly limit: string }[];
+}
 
 export interface ForestRow {
   readonly name: string;
@@ -10,12 +16,14 @@ export interface ForestRow {
   readonly isLastChild: boolean;
   readonly tenants: readonly string[];
   readonly modes: Readonly<Record<string, Mode>>;
+  /** Its own hierarchical quotas, if it has any. */
+  readonly quotas?: readonly QuotaRow[];
   /** The reasons of its conditions. */
   readonly conditions: readonly string[];
 }
 
 /** The settled namespaces in the order in which a tree shows them. */
-export function forestOf({ settled, engine }: Repository): ForestRow[] {
+export function forestOf({ settled, engine, running }: Repository): ForestRow[] {
   const { cluster } = engine;
   const reasons = new Map<string, Set<string>>();
   for (const { target, reason, related = [] } of settled.conditions()) {
@@ -24,6 +32,13 @@ export function forestOf({ settled, engine }: Repository): ForestRow[] {
     const name = cluster.namespace(home) ? home : (related[0]?.namespace ?? "");
     reasons.set(name, (reasons.get(name) ?? new Set<string>()).add(reason));
   }
+
+  const quotas = new Map<string, QuotaRow[]>();
+  for (const { target, keys } of quotaUse(engine, running))
+    addTo(quotas, target.namespace ?? "", {
+      name: target.name,
+      keys: keys.map(({ key, used, limit }) => ({ key, used, limit })),
+    });
 
   const rows = new Map<string, ForestRow>();
   const names = settled
@@ -42,6 +57,7 @@ export function forestOf({ settled, engine }: Repository): ForestRow[] {
         ...place,
         tenants: tenantsOf(engine, name).map((tenant) => tenant.name),
         modes: Object.fromEntries(effectiveModes(engine, name).map(({ resource, mode }) => [resource, mode])),
+        quotas: quotas.get(name),
         conditions: [...(reasons.get(name) ?? [])],
       });
       const children = [...cluster.childrenOf(name)]

@@ -1,8 +1,10 @@
 import { identityOf, isKind, type KubeObject, NAMESPACE, type RatedViolation, targetOf } from "@espalier/core";
 import type { Fault } from "@espalier/core/helpers";
-import { admitPriority, isPriorityClass, withDefaultClass } from "@espalier/testkit/helpers";
+import { withDefaultClass } from "@espalier/rules";
+import { admitPriority, isPriorityClass } from "@espalier/testkit/helpers";
 import { ambiguitiesIn, type View, viewsOf } from "./alternatives.ts";
 import { ownConditions } from "./conditions.ts";
+import { forecastsIn } from "./forecast.ts";
 import type { Entry, Repository } from "./repository.ts";
 import { doubtsAboutKind, strictFaults } from "./strict-fields.ts";
 import type { Verdict } from "./verdict.ts";
@@ -14,11 +16,11 @@ export function judgedIn({ desired, existing }: Repository): readonly Entry[] {
   return desired.length > 0 ? desired : existing;
 }
 
-/** Judges each manifest against the cluster that all the others make, and adds the conditions. */
-export function verdictsOf(repository: Repository, onProgress?: OnProgress): Verdict[] {
+/** Judges each manifest against the cluster that all the others make, and adds the conditions and the quotas' sums. */
+export function verdictsOf(repository: Repository, base?: Repository, onProgress?: OnProgress): Verdict[] {
   const ambiguities = ambiguitiesIn(repository);
   const views = viewsOf(repository, ambiguities, judgedIn(repository));
-  return [...views.flatMap((view) => verdictsIn(view, onProgress)), ...ambiguities];
+  return [...views.flatMap((view) => verdictsIn(view, onProgress)), ...forecastsIn(views, base), ...ambiguities];
 }
 
 function verdictsIn({ repository, judged }: View, onProgress?: OnProgress): Verdict[] {

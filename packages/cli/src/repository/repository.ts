@@ -98,6 +98,7 @@ export class Repository implements Entries {
   readonly options: RepositoryOptions;
   readonly #entries = new Map<string, Entry>();
   #settled: MemoryCluster | undefined;
+  #running: Engine | undefined;
 
   constructor({ desired, existing, alternatives }: Entries, options: RepositoryOptions) {
     this.desired = desired;
@@ -146,6 +147,13 @@ export class Repository implements Entries {
 
   get engine(): Engine {
     return this.settled.engine;
+  }
+
+  /** Holds the existing objects just as they were dumped. Nothing if there are none. */
+  get running(): Engine | undefined {
+    if (this.existing.length === 0) return undefined;
+    this.#running ??= createEngine({ ...this.options.engine, objects: this.existing.map(({ object }) => object) });
+    return this.#running;
   }
 
   entryFor(target: Target): Entry | undefined {

@@ -40,7 +40,7 @@ function meantBy(object: KubeObject, resources: Resources): Resource | null | un
       object.kind,
       ours.flatMap((name) => resources.named(name, group) ?? []),
     );
-    return meant ?? (group === HNC && object.kind !== "HierarchicalResourceQuota" ? null : undefined);
+    return meant ?? (group === HNC ? null : undefined);
   }
   // A custom group has a dot, and may well have a kind of the same name as a built-in one.
   if (!BUILT_IN_GROUPS.has(group))

@@ -11,8 +11,9 @@ import { envelopeFault } from "../envelope.ts";
 import { deepEqual } from "../json.ts";
 import { isKind, isTerminating, type KubeObject, NAMESPACE } from "../object.ts";
 import { type FieldPath, type Operation, setField, toPointer, toSteps } from "../patch.ts";
+import { patchAction } from "../planning/plan.ts";
 import type { AccessCheck, Level, MutateContext, UserInfo, WriteOperation } from "../rule.ts";
-import type { Can, OnError, RatedViolation } from "./decision.ts";
+import type { Can, Commitment, OnError, RatedViolation } from "./decision.ts";
 import { type SubtreeLevels, strictestOf } from "./levels.ts";
 import type { ActiveRule } from "./rule-set.ts";
 
@@ -27,6 +28,7 @@ export interface Write {
   readonly auditing: boolean;
   readonly answer: Can | undefined;
   readonly onError?: OnError;
+  readonly webhook?: string;
 }
 
 /** What the rules see of one write, and what they said about it. Nothing is worked out until a rule asks. */
@@ -38,11 +40,13 @@ export class Context implements MutateContext {
   readonly userInfo: UserInfo;
   readonly trusted: boolean;
   readonly auditing: boolean;
+  readonly webhook: string | undefined;
   readonly cluster: Ground;
 
   readonly violations: RatedViolation[] = [];
   readonly patch: Operation[] = [];
   readonly unanswered: AccessCheck[] = [];
+  commitments: Commitment[] | undefined;
   /** The rule that is running. */
   active: ActiveRule | undefined;
 
@@ -62,6 +66,7 @@ export class Context implements MutateContext {
     this.userInfo = write.userInfo;
     this.trusted = write.trusted;
     this.auditing = write.auditing;
+    this.webhook = write.webhook;
     this.cluster = cluster;
     this.onError = write.onError;
     this.#answer = write.answer;
@@ -116,6 +121,13 @@ export class Context implements MutateContext {
       const answer = this.#answer?.(check);
       if (typeof answer !== "boolean") this.unanswered.push(check);
       return answer === true;
+    };
+  }
+
+  get commit(): MutateContext["commit"] {
+    return (before, after, reason, subresource) => {
+      const action = patchAction(before, after, reason, subresource);
+      if (action) this.commitments = [...(this.commitments ?? []), { action, before, after }];
     };
   }
 

@@ -1,4 +1,6 @@
+import type { KubeObject } from "../object.ts";
 import type { Operation } from "../patch.ts";
+import type { Action } from "../planning/plan.ts";
 import type { AccessCheck, UserInfo, WriteOperation } from "../rule.ts";
 
 /** The `request` of an AdmissionReview. Only `operation` and `object`, or `oldObject`, are required. */
@@ -33,6 +35,15 @@ export interface Decision {
   readonly patch: Operation[];
   /** The access checks that had no answer. Answer them and ask again. */
   readonly unanswered: AccessCheck[];
+  /** Present only if there are some: guarded patches that the host must apply before it allows, or else refuse. */
+  readonly writes?: Action[];
+}
+
+/** A guarded patch that a verdict rests on, with the object on both sides of it. */
+export interface Commitment {
+  readonly action: Action;
+  readonly before: KubeObject;
+  readonly after: KubeObject;
 }
 
 /** A violation with its weight. A `warning` with a code of 200 is advice; with another, a violation at `warn`. */
@@ -48,6 +59,8 @@ export type Can = (check: AccessCheck) => boolean | undefined;
 export type OnError = (error: unknown, ruleId: string) => void;
 
 export interface AdmitOptions {
+  /** Runs only the rules of this webhook, for a request that came to its own path. */
+  readonly webhook?: string;
   readonly can?: Can;
   readonly onError?: OnError;
 }
@@ -65,4 +78,10 @@ export function toDecision(rated: readonly RatedViolation[], patch: Operation[],
   }
   const allowed = violations.length === 0;
   return { allowed, code: status, violations, warnings, patch: allowed ? patch : [], unanswered };
+}
+
+/** What a decision with writes comes to if those cannot be made. */
+export function uncommitted(cause: string): Decision {
+  const message = `this can be allowed only once it is recorded, and that failed: ${cause}`;
+  return toDecision([{ rule: "engine/commit", level: "error", code: 503, message }], [], []);
 }

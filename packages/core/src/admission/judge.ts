@@ -28,7 +28,9 @@ export class Judge {
   judge(write: Write, phase?: Phase, cluster: Ground = this.#store): Context {
     const context = new Context(write, cluster, this.#store.shape);
     try {
-      const matched = this.#rules.rulesFor(write.object, write.operation, write.subresource);
+      const matched = write.webhook
+        ? this.#rules.rulesOfWebhook(write.webhook)
+        : this.#rules.rulesFor(write.object, write.operation, write.subresource);
       const { mutators, validators } = isTeardown(write, this.#store) ? forTeardown(matched) : matched;
       if (phase !== "validating" && mutators.length > 0 && !isKeptByPlan(context)) {
         for (const active of mutators) run(active, context, true);
@@ -90,7 +92,7 @@ function forTeardown({ validators }: MatchedRules): MatchedRules {
 }
 
 function run(active: ActiveRule, context: Context, mutating: boolean): void {
-  const { object, violations, patch, unanswered } = context;
+  const { object, violations, patch, unanswered, commitments } = context;
   const said = violations.length;
   const patched = patch.length;
   const asked = unanswered.length;
@@ -109,7 +111,7 @@ function run(active: ActiveRule, context: Context, mutating: boolean): void {
     context.report(`an access check has no answer: ${JSON.stringify(unanswered[asked])}`, undefined, 403);
   }
   // Most rules have nothing to say of most writes, so the level of a subtree is looked up only once one has.
-  if (violations.length === said && patch.length === patched) return;
+  if (violations.length === said && patch.length === patched && context.commitments === commitments) return;
 
   const level = active.bySubtree ? context.levelAmong(active.bySubtree) : active.level;
   if (level !== active.level) {
@@ -117,6 +119,7 @@ function run(active: ActiveRule, context: Context, mutating: boolean): void {
     if (level === "off") unanswered.length = asked;
     else violations.push(...found.map((violation) => ({ ...violation, level: "warning" as const })));
   }
+  if (level !== "enforce") context.commitments = commitments;
   if (patch.length > patched && (level !== "enforce" || !mutating)) {
     patch.length = patched;
     context.replaceObject(object);

@@ -73,6 +73,7 @@ export class RequestReader {
       auditing: false,
       answer: options?.can,
       onError: options?.onError,
+      webhook: options?.webhook,
     };
   }
 

@@ -4,14 +4,29 @@ import { type Fault, parseField } from "../fault.ts";
 import { valueAt } from "../json.ts";
 import type { AccessCheck, UserInfo } from "../rule.ts";
 import { listed, toBase64 } from "../text.ts";
-import { type AdmissionRequest, type Can, type Decision, toDecision, type Violation } from "./decision.ts";
+import {
+  type AdmissionRequest,
+  type AdmitOptions,
+  type Can,
+  type Decision,
+  toDecision,
+  uncommitted,
+  type Violation,
+} from "./decision.ts";
 import type { Phase } from "./judge.ts";
 
 export interface ReviewOptions {
   /** `"validating"` unless given. */
   readonly phase?: Phase;
+  /** For a request that came to the own path of this webhook. */
+  readonly webhook?: string;
   /** Answers an access check, usually with a SubjectAccessReview. Without it, a write that needs one is denied. */
   readonly authorize?: (check: AccessCheck, userInfo: UserInfo) => boolean | Promise<boolean>;
+  /**
+   * Applies the `writes` of a decision, deciding again if they meet a conflict, and gives the final decision.
+   * A controller's `commit` does that. Without it, a request that needs writes is refused.
+   */
+  readonly commit?: (request: AdmissionRequest, can: Can | undefined) => Promise<Decision>;
   /** Allows every write as it is, and only warns of what would be refused or changed. */
   readonly shadow?: boolean;
   /** Told the decision that the response is made from, for logs and metrics. */
@@ -59,7 +74,7 @@ const MAX_ROUNDS = 20;
 const WARNING_BUDGET = 4000;
 
 export interface Reviewer {
-  decide(request: AdmissionRequest, can: Can | undefined, phase: Phase | undefined): Decision;
+  decide(request: AdmissionRequest, options: AdmitOptions | undefined, phase: Phase | undefined): Decision;
   helpFor(ruleId: string): string | undefined;
 }
 
@@ -77,7 +92,9 @@ export async function review(
   }
   const { apiVersion = V1 } = body;
   const request = body.request as AdmissionRequest & { uid: string };
-  const decision = await decideWithAccess(request, options, decide);
+  const answers = new Map<string, boolean>();
+  let decision = await decideWithAccess(request, options, decide, answers);
+  if (decision.writes && !options.shadow && !request.dryRun) decision = await committed(request, options, answers);
   options.onDecision?.(decision, request);
   const response = toResponse(request.uid, decision, helpFor);
   if (!options.shadow) return reply(apiVersion, response);
@@ -93,27 +110,40 @@ export async function review(
 
 async function decideWithAccess(
   request: AdmissionRequest,
-  { phase = "validating", authorize, shadow }: ReviewOptions,
+  { phase = "validating", authorize, shadow, webhook }: ReviewOptions,
   decide: Reviewer["decide"],
+  answers: Map<string, boolean>,
 ): Promise<Decision> {
   // In the shadow no patch was applied, so to validate as it would have, the engine mutates first.
   const rules = shadow && phase === "validating" ? undefined : phase;
-  let decision = decide(request, undefined, rules);
+  let decision = decide(request, webhook ? { webhook } : undefined, rules);
   if (!authorize || decision.unanswered.length === 0) return decision;
 
-  const answers = new Map<string, boolean>();
   const ask = async (check: AccessCheck) => {
     answers.set(JSON.stringify(check), (await authorize(check, request.userInfo ?? {})) === true);
   };
   try {
     for (let round = 0; round < MAX_ROUNDS && decision.unanswered.length > 0; round++) {
       await Promise.all(decision.unanswered.map(ask));
-      decision = decide(request, (check) => answers.get(JSON.stringify(check)), rules);
+      decision = decide(request, { can: (check) => answers.get(JSON.stringify(check)), webhook }, rules);
     }
     return decision;
   } catch (error) {
     const message = `an access check failed: ${describeError(error)}`;
     return toDecision([{ rule: "engine/access-check", level: "error", code: 500, message }], [], []);
+  }
+}
+
+async function committed(
+  request: AdmissionRequest,
+  { commit }: ReviewOptions,
+  answers: ReadonlyMap<string, boolean>,
+): Promise<Decision> {
+  if (!commit) return uncommitted("this host makes no writes");
+  try {
+    return await commit(request, (check) => answers.get(JSON.stringify(check)));
+  } catch (error) {
+    return uncommitted(describeError(error));
   }
 }
 

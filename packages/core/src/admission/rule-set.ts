@@ -70,6 +70,14 @@ export class RuleSet {
     return this.#byKind.get(kind)?.get(key) ?? this.#find(kind, operation, subresource, key);
   }
 
+  /** The API server has chosen what to send, and may know of more kinds than this engine does yet. */
+  rulesOfWebhook(name: string): MatchedRules {
+    const own = this.#matches.filter(
+      ({ rule }, i) => rule.sentOnly?.webhook === name && rule !== this.#matches[i - 1]?.rule,
+    );
+    return { mutators: own.filter(({ rule }) => rule.mutate), validators: own.filter(({ rule }) => rule.validate) };
+  }
+
   #find(kind: Kind, operation: WriteOperation, subresource: string | undefined, key: string): MatchedRules {
     const matching = this.matches().filter(
       (match) =>

@@ -1,8 +1,10 @@
+import { type AdmissionRequest, type Can, type Decision, uncommitted } from "../admission/decision.ts";
 import { ifKnown } from "../cluster/cluster.ts";
 import { assemble, type Engine } from "../engine.ts";
 import type { Kind } from "../object.ts";
 import type { EngineOptions } from "../options.ts";
 import { type Condition, compareConditions } from "../planning/conditions.ts";
+import { Committer } from "./committer.ts";
 import { Mirror } from "./mirror.ts";
 import type { Clock, Connection, Observer, Writer } from "./ports.ts";
 import { Prover } from "./prover.ts";
@@ -40,6 +42,9 @@ export interface Controller {
   /** For a cluster in the same process: the keys that its changes to the engine returned. */
   enqueue(keys: Iterable<string>): void;
 
+  /** Validates a request, makes the writes that the decision rests on, and calls back with the decision that then holds. */
+  commit(request: AdmissionRequest, can: Can | undefined, done: (decision: Decision) => void): void;
+
   /** Why the engine does not know the tree. A replica is ready when there is no reason. */
   whyNotReady(): string[];
   conditions(): Condition[];
@@ -72,6 +77,7 @@ export function createController(options: ControllerOptions): Controller {
     clock,
     observer,
   });
+  const committer = connection && mode !== "dry-run" ? new Committer(parts, connection, clock) : undefined;
   const ofLists = () => mirror?.kinds.flatMap(({ condition }) => condition ?? []) ?? [];
   planner.otherConditions = (key) =>
     key === "" ? [...ofLists(), ...reconciler.conditionsOfWrites(key)] : reconciler.conditionsOfWrites(key);
@@ -90,6 +96,8 @@ export function createController(options: ControllerOptions): Controller {
     stop: (done) => reconciler.stop(done),
     close: () => mirror?.stop(),
     enqueue,
+    commit: (request, can, done) =>
+      committer ? committer.commit(request, can, done) : done(uncommitted("this host makes no writes")),
     whyNotReady,
     conditions: () =>
       (mode === "watch" ? ofLists() : [...reconciler.conditions.values()].flat()).sort(compareConditions),

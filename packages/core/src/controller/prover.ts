@@ -28,7 +28,7 @@ export function isReport({ action, holdsConditions }: PlannedWrite): boolean {
 
 /** A wrong report harms nothing, and the next plan corrects it. */
 export function needsProof(write: PlannedWrite): boolean {
-  return !isReport(write);
+  return !isReport(write) && !(write.details?.isSafeWhenLate && write.action.type === "patch");
 }
 
 export type Wants = (key: string, write: PlannedWrite) => boolean;

@@ -119,6 +119,11 @@ export class Reconciler {
     const writes = inOrder(plan.writes, store.packs);
     this.#noteConditions(key, plan.conditions);
 
+    for (const { action, details } of this.#ports.prover ? writes : []) {
+      if (details?.afterMilliseconds)
+        this.#attemptsOf(key).holdBack(action, this.#ports.clock.now() + details.afterMilliseconds);
+    }
+
     const attempts = this.#attempts.get(key);
     if (!attempts) return writes;
     const isEnding = ({ type, target }: Action) => {

@@ -16,7 +16,7 @@ import { contentOf } from "../owned/content.ts";
 import { ownedKinds, ownershipOf, withMark } from "../owned/marks.ts";
 import { reconcile } from "../owned/reconcile.ts";
 import { withServerDefaults } from "../owned/server-defaults.ts";
-import type { KeepDetails, NamespacePlanContext, Pack, PlanContext, StatusHolder } from "../pack.ts";
+import type { KeepDetails, NamespacePlanContext, Pack, PlanContext, StatusHolder, WriteDetails } from "../pack.ts";
 import type { Condition } from "./conditions.ts";
 import { type Action, deleteAction, type PlannedWrite, patchAction } from "./plan.ts";
 
@@ -73,19 +73,14 @@ export class Draft {
       spare: (object) => this.#spare(object as KubeObject),
       create: (given, reason, details) => {
         const object = checked(given);
-        return this.#add(
-          { type: "create", target: targetOf(object), object, reason },
-          undefined,
-          object,
-          details?.cause,
-        );
+        return this.#add({ type: "create", target: targetOf(object), object, reason }, undefined, object, details);
       },
       update: (current, desired, reason, details) => {
         if (current === desired) return true;
         const before = this.#stored(current);
         const after = cluster.isMalformed(before) ? (desired as ObjectLike as KubeObject) : checked(desired);
         const action = patchAction(before, after, reason, details?.subresource);
-        return !action || this.#add(action, before, after, details?.cause);
+        return !action || this.#add(action, before, after, details);
       },
       remove: (object, reason) => {
         const before = this.#stored(object);
@@ -220,7 +215,7 @@ export class Draft {
     }
   }
 
-  #add(action: Action, before: KubeObject | undefined, after: KubeObject | undefined, cause?: Target): boolean {
+  #add(action: Action, before: KubeObject | undefined, after: KubeObject | undefined, details?: WriteDetails): boolean {
     const write = {
       action,
       before,
@@ -228,8 +223,9 @@ export class Draft {
       pack: this.#pack,
       isOwned: this.#isKeeping,
       holdsConditions: this.#isStoringConditions,
+      details,
     };
-    if (!this.#gate(write, cause, this)) return false;
+    if (!this.#gate(write, details?.cause, this)) return false;
     this.writes.push(write);
     return true;
   }

@@ -1,5 +1,5 @@
 import { identityOf, isKind, type Kind, type KubeObject, NAMESPACE, type Target, targetOf } from "../object.ts";
-import type { Pack } from "../pack.ts";
+import type { Pack, WriteDetails } from "../pack.ts";
 import { diff, type Operation } from "../patch.ts";
 import { compareText } from "../text.ts";
 import type { Condition } from "./conditions.ts";
@@ -30,6 +30,7 @@ export interface PlannedWrite {
   readonly isOwned: boolean;
   /** Whether it is the write of the object that holds the key's conditions. */
   readonly holdsConditions: boolean;
+  readonly details?: WriteDetails;
 }
 
 export const VERSION_PATH = "/metadata/resourceVersion";

@@ -5,6 +5,7 @@ import type { Store } from "../cluster/store.ts";
 import { deepEqual, withValue } from "../json.ts";
 import { CRD, describeTarget, identityOf, isTerminating, type KubeObject, type Target, targetOf } from "../object.ts";
 import type { Pack } from "../pack.ts";
+import type { Resource } from "../resources.ts";
 import {
   type Condition,
   type ConditionDefinition,
@@ -42,7 +43,9 @@ export class Planner {
     this.definitions = new Map(definitionsIn(store.packs).map((definition) => [definition.reason, definition]));
     this.#systemNamespaces = systemNamespaces;
     const resources = store.packs.find((pack) => pack.tree)?.resources ?? [];
-    this.#treeDefinitions = resources.map(({ resource, group }) => `${resource}.${group}`);
+    const isBesideTree = ({ group }: Resource) => resources.some((resource) => resource.group === group);
+    const ofGroup = store.packs.flatMap((pack) => pack.resources ?? []).filter(isBesideTree);
+    this.#treeDefinitions = ofGroup.map(({ resource, group }) => `${resource}.${group}`);
   }
 
   plan(keys: Iterable<string>): Plan {

@@ -1,5 +1,4 @@
 import { createController, isKind } from "espalier";
-import { OPTIONS } from "./world.ts";
 
 /** A controller behind a network that is late, stalls, fails and throttles while the storm lasts. */
 export function startReplica(world, checkWrite) {
@@ -69,7 +68,10 @@ export function startReplica(world, checkWrite) {
       request(() => {
         const before = storage.get(action.target);
         const logged = world.log.length;
-        const { allowed, code, violations } = server.apply(action, { user: "bot", bypass: true });
+        const { allowed, code, violations } = server.apply(action, {
+          user: "bot",
+          bypass: !world.isAdmitted?.(action),
+        });
         if (allowed) checkWrite({ action, before, plannedAt: plannedAt.get(action), logged });
         return allowed
           ? { version: storage.get(action.target)?.metadata.resourceVersion }
@@ -78,10 +80,11 @@ export function startReplica(world, checkWrite) {
   };
   const clock = { now: () => world.clock.now(), after };
   const observer = { onSend: (action, at) => plannedAt.set(action, at) };
-  const controller = createController({ engine: OPTIONS, cluster, clock, observer });
+  const controller = createController({ engine: world.options, cluster, clock, observer });
   controller.start();
   return {
     controller,
+    isAlive: () => isAlive,
     kill() {
       controller.close();
       isAlive = false;

@@ -1,11 +1,7 @@
-import { createEngine, describeTarget } from "espalier";
+import { describeTarget } from "espalier";
 import { expect, test } from "vitest";
-import { runs } from "../mangle.ts";
-import { startReplica } from "./replica.ts";
-import { OPTIONS, ORIGIN, World } from "./world.ts";
-
-// One to three controllers run against the in-memory API server, with no real time. Their writes skip the webhook, so
-// nothing but their own proof stands between a late watch and a wrong write.
+import { ORIGIN, SharingWorld } from "./sharing-world.ts";
+import { seeds, weather } from "./storm.ts";
 
 /** Whether one namespace lies below another, by HNC's fields alone. */
 function isBelow(get, name, ancestor) {
@@ -44,46 +40,15 @@ function faultOf(world, { action, before, plannedAt, logged }) {
 }
 
 function simulate(seed) {
-  const world = new World(seed);
-  const { clock, random } = world;
-  const checkWrite = (write) => {
+  const world = new SharingWorld(seed);
+  weather(world, seed, (write) => {
     const fault = faultOf(world, write);
     if (fault) expect.fail(`seed ${seed}: ${write.action.type} ${describeTarget(write.action.target)}, but ${fault}`);
-  };
-  const replicas = Array.from({ length: 1 + random.below(3) }, () => startReplica(world, checkWrite));
-  const storm = 2000 + random.below(4000);
-  for (let i = 0; i < 8; i++) clock.after(300 + random.below(storm - 300), () => world.act());
-
-  while (clock.step(storm)) {
-    if (!random.oneIn(400)) continue;
-    const victim = random.below(replicas.length);
-    replicas[victim].kill();
-    replicas[victim] = startReplica(world, checkWrite);
-  }
-  world.isStormy = false;
-
-  // Long enough to notice a watch that has stalled, and then for a while in which nothing may be written.
-  while (clock.step(storm + 120_000));
-  const written = world.log.length;
-  while (clock.step(storm + 140_000));
-  const { actions } = createEngine({ ...OPTIONS, objects: world.storage.all() }).plan();
-  const left = actions.map(({ type, target }) => `${type} ${describeTarget(target)}`);
-  const state = {
-    seed,
-    left,
-    writes: world.log.length - written,
-    queued: replicas.map(({ controller }) => controller.queueDepth()).filter(Boolean),
-  };
-  expect(state).toEqual({ seed, left: [], writes: 0, queued: [] });
-  // Replicas whose views differ must not overwrite each other as fast as they can.
-  expect(written, `writes with seed ${seed}`).toBeLessThan(1000);
+  });
 }
 
 test("2. A late replica does not report its own conflicts", () => simulate(1000922));
 
 test("2. Late watches, failures and deaths destroy and leak nothing, and every run settles", () => {
-  const { numRuns, seed = Number(process.env.ESPALIER_SEED ?? Math.floor(Math.random() * 2 ** 30)) } = runs(
-    process.env.ESPALIER_RUNS ? 10 : 2,
-  );
-  for (let run = 0; run < numRuns; run++) simulate(seed + run);
+  for (const seed of seeds()) simulate(seed);
 });

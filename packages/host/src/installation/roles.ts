@@ -27,7 +27,10 @@ export function hostRights(engine: Engine, { namespace, serviceAccount }: Instal
   ];
 }
 
-const TREE = { apiGroups: ["hnc.x-k8s.io"], resources: ["hierarchyconfigurations", "subnamespaceanchors"] };
+const TREE = {
+  apiGroups: ["hnc.x-k8s.io"],
+  resources: ["hierarchyconfigurations", "subnamespaceanchors", "hierarchicalresourcequotas"],
+};
 
 /** What Kubernetes' own roles gain. `edit` only reads, since whoever can delete an anchor can delete a namespace. */
 export const USER_ROLES: readonly Fields[] = [
@@ -38,7 +41,13 @@ export const USER_ROLES: readonly Fields[] = [
   ),
   clusterRole(
     `${NAME}-admin`,
-    [{ ...TREE, verbs: ["create", "update", "patch", "delete"], reason: "make subnamespaces, move, and choose modes" }],
+    [
+      {
+        ...TREE,
+        verbs: ["create", "update", "patch", "delete"],
+        reason: "make subnamespaces, move, choose modes, and set quotas",
+      },
+    ],
     ["admin"],
   ),
 ];

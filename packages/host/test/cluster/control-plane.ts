@@ -1,12 +1,12 @@
 import { type ChildProcess, execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { request } from "node:https";
+import { Agent, request } from "node:https";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { vi } from "vitest";
+import { setTimeout as sleep } from "node:timers/promises";
 
 const HOW_TO_GET = `These tests run a real API server. Install its programs and name their folder:
   micromamba create -y -p .tools -c conda-forge kubernetes-server kubernetes-client etcd kubernetes-helm kustomize
@@ -19,8 +19,24 @@ export function tool(name) {
   return join(folder, name);
 }
 
-export function eventually(check, timeout = 60_000) {
-  return vi.waitFor(check, { timeout, interval: 200 });
+/** What `check` gives, once it no longer throws. The benchmarks use this file too, so it needs no test runner. */
+export async function eventually(check, timeout = 60_000) {
+  for (const deadline = Date.now() + timeout; ; await sleep(200)) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
+}
+
+/** Works through the items with 16 clients. */
+export async function inParallel(items, work) {
+  const queue = items.values();
+  const client = async () => {
+    for (const item of queue) await work(item);
+  };
+  await Promise.all(Array.from({ length: 16 }, client));
 }
 
 // Each test file draws from a range of its own, below the ports that the system hands to outgoing connections.
@@ -52,6 +68,7 @@ export class ControlPlane {
   /** That of the host's service account, once it is installed. */
   hostToken = "";
   #children: ChildProcess[] = [];
+  #agent: Agent | undefined;
   #apiServer: ChildProcess | undefined;
   #apiServerArguments: string[] = [];
 
@@ -122,13 +139,14 @@ export class ControlPlane {
       "--kube-api-qps=500",
       "--kube-api-burst=500",
       "--use-service-account-credentials",
-      "--controllers=namespace,serviceaccount,garbagecollector,clusterrole-aggregation,deployment,root-ca-cert-publisher",
+      "--controllers=namespace,serviceaccount,garbagecollector,clusterrole-aggregation,deployment,root-ca-cert-publisher,resourcequota",
     ]);
     await eventually(() => this.must(["get", "serviceaccount", "default"]));
   }
 
   async restartApiServer() {
     await stop(this.#apiServer);
+    this.#agent?.destroy();
     this.#apiServer = this.spawn("apiserver", tool("kube-apiserver"), this.#apiServerArguments);
     await eventually(() => this.must(["get", "--raw", "/readyz"]));
   }
@@ -177,10 +195,38 @@ export class ControlPlane {
 
   /** A request as the cluster admin, to the API server or to another server that has its certificate. */
   async call(method, path, body?, server = this.url) {
-    const headers = { authorization: "Bearer admin-token", "content-type": "application/json" };
-    const sent = request(server + path, { method, headers, ca: this.certificate().cert });
+    const headers = {
+      authorization: "Bearer admin-token",
+      "content-type": method === "PATCH" ? "application/merge-patch+json" : "application/json",
+    };
+    this.#agent ??= new Agent({ keepAlive: true, timeout: 3000, ca: this.certificate().cert });
+    const sent = request(server + path, {
+      method,
+      headers,
+      agent: server === this.url && this.#agent,
+      ca: this.#agent.options.ca,
+    });
     const [response] = await once(sent.end(JSON.stringify(body)), "response");
     return { status: response.statusCode, text: await text(response) };
+  }
+
+  /** Creates one object without kubectl, which is far quicker. Its resource must be its kind with an `s` or `es`. */
+  post(object, query = "") {
+    const { apiVersion, kind, metadata } = object;
+    const group = apiVersion === "v1" ? "/api/v1" : `/apis/${apiVersion}`;
+    const within = metadata.namespace ? `/namespaces/${metadata.namespace}` : "";
+    const resource = kind.toLowerCase() + (kind.endsWith("s") ? "es" : "s");
+    return this.call("POST", `${group}${within}/${resource}${query}`, object);
+  }
+
+  /** Creates them all, 16 at a time. A write that the host cannot judge yet is tried again. */
+  postAll(objects) {
+    return inParallel(objects, (object) =>
+      eventually(async () => {
+        const { status, text } = await this.post(object);
+        if (status !== 201) throw new Error(text);
+      }),
+    );
   }
 
   async read(path) {
@@ -207,6 +253,7 @@ export class ControlPlane {
   }
 
   async stop() {
+    this.#agent?.destroy();
     await Promise.all(this.#children.map((child) => stop(child)));
     if (this.folder) rmSync(this.folder, { recursive: true, force: true });
   }

@@ -1,8 +1,8 @@
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { copyFileSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { clusterConfiguration, hierarchyConfiguration, namespace, readManifests } from "espalier/testkit";
-import { expect } from "vitest";
+import { clusterConfiguration, hierarchyConfiguration, namespace } from "../../../testkit/src/builders.ts";
 import { type ControlPlane, eventually, freePort, stop } from "./control-plane.ts";
 
 const inRepository = (path) => fileURLToPath(new URL(`../../../../${path}`, import.meta.url));
@@ -49,14 +49,27 @@ export class Operator {
   /** Installs for a configuration that lists `resources`. `given` is stored before the webhooks are. */
   static async install(
     plane: ControlPlane,
-    { resources = [], definitions = [], given = [clusterConfiguration(resources)], through = plane.url } = {},
+    {
+      resources = [],
+      definitions = [],
+      given = [clusterConfiguration(resources)],
+      through = plane.url,
+      url = "",
+      onStart = (_) => {},
+    } = {},
   ) {
     const operator = new Operator(plane, await freePort(), "operator", through);
-    const flags = ["--tenant-crd", "--url", `https://127.0.0.1:${operator.port}`, "--ca-file", plane.file("tls.crt")];
+    const flags = [
+      "--tenant-crd",
+      "--url",
+      url || `https://127.0.0.1:${operator.port}`,
+      "--ca-file",
+      plane.file("tls.crt"),
+    ];
     const input = [clusterConfiguration(resources), ...definitions].map((object) => JSON.stringify(object)).join("\n");
     const printed = execFileSync(process.execPath, [ESPALIER, "manifests", "-", ...flags], { input, encoding: "utf8" });
     const documents = printed.split(/^(?=---$)/m);
-    const isWebhook = (text) => readManifests(text)[0].object.kind.endsWith("WebhookConfiguration");
+    const isWebhook = (text) => /^kind: (Mutating|Validating)/m.test(text);
 
     await plane.apply(documents.filter((text) => !isWebhook(text)).join(""));
     if (definitions.length > 0) await plane.apply(definitions);
@@ -64,13 +77,14 @@ export class Operator {
     if (given.length > 0) await plane.must(["create", "-f", "-"], given);
     plane.hostToken = (await plane.must(["create", "token", "controller", "-n", "espalier"])).trim();
     await operator.start();
+    onStart(operator);
     await plane.apply(documents.filter(isWebhook).join(""));
     // The API server takes a moment to start calling a webhook.
     await eventually(async () => {
       const probe = await plane.create(hierarchyConfiguration("default", { parent: "nowhere" }), "--dry-run=server");
-      expect(probe.stderr).toContain("does not exist");
+      assert.match(probe.stderr, /does not exist/);
       const mutated = await plane.create(namespace("probe"), "--dry-run=server", "-o", "json");
-      expect(mutated.stdout).toContain("included-namespace");
+      assert.match(mutated.stdout, /included-namespace/);
     });
     return operator;
   }
@@ -86,7 +100,7 @@ export class Operator {
 
   async start(...flags) {
     this.launch(...flags);
-    await eventually(async () => expect(await this.get("/readyz"), this.rawLog()).toMatchObject({ status: 200 }));
+    await eventually(async () => assert.equal((await this.get("/readyz")).status, 200, this.rawLog()));
   }
 
   get(path) {
@@ -127,16 +141,16 @@ export class Operator {
   async caughtUp() {
     await eventually(async () => {
       const watches = await this.watches();
-      expect(watches).not.toEqual([]);
+      assert.notEqual(watches.length, 0);
       for (const { path, objects, version, synced } of watches) {
         const { status, text } = await this.plane.call("GET", path);
         const items = status === 404 ? [] : JSON.parse(text).items;
         const newest = Math.max(0, ...items.map(({ metadata }) => Number(metadata.resourceVersion)));
-        expect({ objects, synced, isCurrent: version >= newest }, path).toEqual({
-          objects: items.length,
-          synced: 1,
-          isCurrent: true,
-        });
+        const isCurrent = version >= newest;
+        assert.deepEqual(
+          { path, objects, synced, isCurrent },
+          { path, objects: items.length, synced: 1, isCurrent: true },
+        );
       }
     });
   }
@@ -149,7 +163,7 @@ export class Operator {
     let [seen, since] = ["", 0];
     await eventually(() => {
       if (this.log() !== seen || since === 0) [seen, since] = [this.log(), Date.now()];
-      expect(Date.now() - since, seen.slice(-2000)).toBeGreaterThan(milliseconds);
+      assert(Date.now() - since > milliseconds, seen.slice(-2000));
     }, 180_000);
   }
 }

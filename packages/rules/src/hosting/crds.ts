@@ -1,7 +1,15 @@
 import { CRD, type Fields, type KubeObject, type Resource } from "@espalier/core";
 import * as z from "zod";
 import { definitionName } from "../hierarchy/standing.ts";
-import { ANCHOR_RESOURCE, CONFIG_NAME, CONFIG_RESOURCE, HIERARCHY_NAME, HIERARCHY_RESOURCE } from "../hnc.ts";
+import {
+  ANCHOR_RESOURCE,
+  CONFIG_NAME,
+  CONFIG_RESOURCE,
+  HIERARCHY_NAME,
+  HIERARCHY_RESOURCE,
+  QUOTA_RESOURCE,
+} from "../hnc.ts";
+import { scopeSelectorSchema } from "../quotas/spec.ts";
 import { anchorSchema, clusterConfigurationSchema, hierarchyConfigurationSchema } from "../schemas.ts";
 
 interface Extras {
@@ -11,10 +19,33 @@ interface Extras {
   /** The only name that an object may have. */
   readonly name?: string;
   readonly shortNames?: readonly string[];
+  /** As in HNC, the status is otherwise an ordinary field. */
+  readonly hasStatusSubresource?: boolean;
 }
 
+const resourceList = z.record(z.string(), z.unknown().meta({ "x-kubernetes-int-or-string": true })).optional();
+const summary = z.string().optional();
+
+const quotaSchema = z.object({
+  spec: z
+    .object({
+      hard: resourceList.describe("The limits, with a ResourceQuota's keys."),
+      scopeSelector: scopeSelectorSchema.optional(),
+    })
+    .optional(),
+  status: z
+    .object({
+      hard: resourceList,
+      used: resourceList,
+      requestsSummary: summary,
+      limitsSummary: summary,
+      ledger: summary,
+    })
+    .optional(),
+});
+
 function specOf({ group, version, kind, resource, namespaced }: Resource, schema: z.ZodType, extras: Extras): Fields {
-  const { name, shortNames, description, columns } = extras;
+  const { name, shortNames, description, columns, hasStatusSubresource } = extras;
   const { properties } = z.toJSONSchema(schema, { target: "openapi-3.0", io: "input" });
   const metadata = { type: "object", ...(name && { properties: { name: { type: "string", enum: [name] } } }) };
   const openAPIV3Schema = {
@@ -36,8 +67,16 @@ function specOf({ group, version, kind, resource, namespaced }: Resource, schema
       singular: kind.toLowerCase(),
       ...(shortNames && { shortNames }),
     },
-    // As in HNC, status is an ordinary field, not a subresource.
-    versions: [{ name: version, served: true, storage: true, schema: { openAPIV3Schema }, additionalPrinterColumns }],
+    versions: [
+      {
+        name: version,
+        served: true,
+        storage: true,
+        schema: { openAPIV3Schema },
+        additionalPrinterColumns,
+        ...(hasStatusSubresource && { subresources: { status: {} } }),
+      },
+    ],
   };
 }
 
@@ -54,7 +93,7 @@ function definition(resource: Resource, schema: z.ZodType, extras: Extras): Kube
   };
 }
 
-/** HNC's three CRDs with Espalier's fields. Apply them over HNC's, which would drop those fields. */
+/** HNC's CRDs with Espalier's fields. Apply them over HNC's, which would drop those fields. */
 export const crds: readonly KubeObject[] = [
   definition(HIERARCHY_RESOURCE, hierarchyConfigurationSchema, {
     name: HIERARCHY_NAME,
@@ -70,5 +109,11 @@ export const crds: readonly KubeObject[] = [
     name: CONFIG_NAME,
     description: "Which resources are copied down the tree, and how far namespaces may change that.",
     columns: { Condition: ".status.conditions[0].reason" },
+  }),
+  definition(QUOTA_RESOURCE, quotaSchema, {
+    shortNames: ["hrq"],
+    description: "Limits what a namespace and all below it use together.",
+    columns: { Request: ".status.requestsSummary", Limit: ".status.limitsSummary" },
+    hasStatusSubresource: true,
   }),
 ];

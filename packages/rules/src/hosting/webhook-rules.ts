@@ -1,4 +1,4 @@
-import type { Engine, ResolvedMatch, Resources, WriteOperation } from "@espalier/core";
+import type { Engine, Narrowing, Phase, ResolvedMatch, Resources, WriteOperation } from "@espalier/core";
 import { compareText } from "@espalier/core/helpers";
 import { resourceOf } from "./resolve.ts";
 
@@ -12,8 +12,50 @@ export interface WebhookRule {
 
 /** What each phase's webhook must be sent, from what the engine's rules match under its present configuration. */
 export function webhookRules(engine: Engine): Record<"mutating" | "validating", WebhookRule[]> {
+  return byPhase(engine.matches(), engine.cluster.resources);
+}
+
+/** A webhook, and what narrows the requests that it is sent. The first of each phase is the general one. */
+export interface Webhook extends Omit<Narrowing, "webhook"> {
+  readonly name: string;
+  readonly phase: Phase;
+  readonly rules: WebhookRule[];
+}
+
+/** The same as `webhookRules`, but a rule with `sentOnly` has a webhook of its own, so that other requests pay nothing for it. */
+export function webhooksOf(engine: Engine): Webhook[] {
   const { resources } = engine.cluster;
   const matches = engine.matches();
+  const general = byPhase(
+    matches.filter(({ rule }) => !rule.sentOnly),
+    resources,
+  );
+  const narrowings = new Map(
+    matches.flatMap(({ rule: { sentOnly } }) => (sentOnly ? [[sentOnly.webhook, sentOnly] as const] : [])),
+  );
+  const narrow = [...narrowings.values()].flatMap(({ webhook: name, ...narrowing }) => {
+    // Kinds that follow the cluster may be any later on, and the narrowing keeps that cheap.
+    const own = matches
+      .filter(({ rule }) => rule.sentOnly?.webhook === name)
+      .map((match) =>
+        [match.rule.match].flat().some(({ kinds }) => typeof kinds === "function")
+          ? { ...match, kinds: undefined }
+          : match,
+      );
+    const rules = byPhase(own, resources);
+    return PHASES.filter((phase) => rules[phase].length > 0).map((phase) => ({
+      name,
+      phase,
+      rules: rules[phase],
+      ...narrowing,
+    }));
+  });
+  return [...PHASES.map((phase) => ({ name: phase, phase, rules: general[phase] })), ...narrow];
+}
+
+const PHASES = ["mutating", "validating"] as const;
+
+function byPhase(matches: readonly ResolvedMatch[], resources: Resources): Record<Phase, WebhookRule[]> {
   const mutating = matches
     .filter(({ rule }) => rule.mutate)
     .map((match) => ({ ...match, operations: match.operations.filter((operation) => operation !== "DELETE") }));

@@ -1,4 +1,4 @@
-import { type Cluster, derive, type Fields, type KubeObject, valueAt } from "@espalier/core";
+import { type Cluster, derive, type Fields, isKind, type KubeObject, valueAt, withValue } from "@espalier/core";
 import { compareText, textOf } from "@espalier/core/helpers";
 import type { Classes, Constraint } from "./constraint.ts";
 import { CONSTRAINTS } from "./constraints/index.ts";
@@ -30,7 +30,7 @@ export function clusterDefaultOf(classes: Classes, cluster: Cluster): KubeObject
 }
 
 /** The cluster's default among the classes of a kind, such as `StorageClass`. */
-export function clusterDefaultClass(kind: string, cluster: Cluster): KubeObject | undefined {
+function clusterDefaultClass(kind: string, cluster: Cluster): KubeObject | undefined {
   const classes = [...DEFAULTS.keys()].find((each) => each.kind.kind === kind);
   return classes && clusterDefaultOf(classes, cluster);
 }
@@ -49,4 +49,28 @@ export function fieldsAlongWith(chosen: KubeObject | undefined, { defaulting }: 
 /** The fields that the API server's priority admission sets, for a class or for none. */
 export function priorityFields(priorityClass: KubeObject | undefined): Fields {
   return { priorityClassName: priorityClass?.metadata.name, ...fieldsAlongWith(priorityClass, PRIORITY) };
+}
+
+const DEFAULTED = [
+  {
+    kind: { apiVersion: "v1", kind: "PersistentVolumeClaim" },
+    classKind: "StorageClass",
+    field: ["spec", "storageClassName"],
+    annotation: "volume.beta.kubernetes.io/storage-class",
+  },
+  {
+    kind: { apiVersion: "networking.k8s.io/v1", kind: "Ingress" },
+    classKind: "IngressClass",
+    field: ["spec", "ingressClassName"],
+    annotation: "kubernetes.io/ingress.class",
+  },
+];
+
+/** Kubernetes' own admission gives a new claim or Ingress that names no class the cluster's default, before any webhook. */
+export function withDefaultClass(object: KubeObject, cluster: Cluster): KubeObject {
+  const row = DEFAULTED.find(({ kind }) => isKind(object, kind));
+  if (!row || valueAt(object, row.field) != null || object.metadata.annotations?.[row.annotation] !== undefined)
+    return object;
+  const chosen = clusterDefaultClass(row.classKind, cluster);
+  return chosen ? withValue(object, row.field, chosen.metadata.name) : object;
 }

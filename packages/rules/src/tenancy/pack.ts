@@ -1,12 +1,12 @@
 import { type Cluster, definePack, derive, type Kind, type Pack, type Permission, targetOf } from "@espalier/core";
 import { resourceOf } from "../hosting/resolve.ts";
+import { LIMIT_RANGE } from "../quotas/pod-resources.ts";
 import type { Constraint } from "./constraint.ts";
 import { constraintRule, type TenancyOptions } from "./constraint-rule.ts";
 import { CONSTRAINTS } from "./constraints/index.ts";
 import { INGRESS_KIND, OPTIONAL_RESOURCES } from "./kinds.ts";
 import { TENANT, TENANT_RESOURCE } from "./membership.ts";
 import { membershipRule } from "./membership-rule.ts";
-import { LIMIT_RANGE } from "./pods.ts";
 import { needsIngresses, reportCollisions } from "./settings/hostname-collision.ts";
 import { SETTINGS } from "./settings/index.ts";
 import { reportExceededQuotas } from "./settings/namespace-quota.ts";

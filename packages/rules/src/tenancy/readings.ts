@@ -1,8 +1,9 @@
 import { type Cluster, type KubeObject, valueAt } from "@espalier/core";
 import { isFields, textOf } from "@espalier/core/helpers";
+import { LIMIT_RANGE, qosClassOf, withLimitDefaults } from "../quotas/pod-resources.ts";
 import type { Constraint, JudgedField, Steps } from "./constraint.ts";
 import type { Question } from "./limit.ts";
-import { defaultPullPolicy, LIMIT_RANGE, qosClassOf } from "./pods.ts";
+import { defaultPullPolicy } from "./pods.ts";
 
 /** One place where an object has a value that a constraint judges. */
 export interface Use extends Omit<Question, "name"> {
@@ -50,6 +51,10 @@ export const READINGS: Record<Constraint["name"], Reading> = {
   port: (use) => ({ ...use, name: use.written === 0 ? "" : textOf(use.written) }),
   "qos-class"(use, _field, { metadata }, cluster) {
     const limitRanges = cluster.objects(LIMIT_RANGE).inNamespace(metadata.namespace ?? "");
-    return { ...use, name: qosClassOf(use.written, [...limitRanges.values()]), steps: [...use.steps, "containers"] };
+    return {
+      ...use,
+      name: qosClassOf(withLimitDefaults(use.written, limitRanges.values())),
+      steps: [...use.steps, "containers"],
+    };
   },
 };

@@ -1,8 +1,10 @@
 import {
   type Action,
   applyPatch,
+  type Cluster,
   type Decision,
   describeTarget,
+  isKind,
   isTerminating,
   type KubeObject,
   NAMESPACE,
@@ -12,9 +14,10 @@ import {
   withValue,
 } from "@espalier/core";
 import { envelopeFault, hasEnvelope, quote, toSteps, withServerDefaults } from "@espalier/core/helpers";
+import { resourceQuotaFaults, withDefaultClass, withResourceDefaults } from "@espalier/rules";
 import { type Actor, credentialsOf } from "./actor.ts";
-import { withDefaultClass } from "./default-classes.ts";
 import { admitPriority } from "./priority.ts";
+import { chargesFor, RESOURCE_QUOTA } from "./quota-admission.ts";
 import type { Storage } from "./storage.ts";
 
 export interface WriteOptions extends Actor {
@@ -44,10 +47,25 @@ function patched(object: KubeObject, patch: readonly Operation[]): KubeObject {
   );
 }
 
+/** The kinds whose status is known here to be a subresource, which no other write changes. */
+const WITH_GUARDED_STATUS = ["ResourceQuota", "HierarchicalResourceQuota"];
+
 /** A write to `status` changes the status and the metadata, and nothing else. */
-function throughSubresource(written: KubeObject, stored: KubeObject, subresource: string | undefined): KubeObject {
-  if (subresource !== "status") return written;
+function throughSubresource(
+  written: KubeObject,
+  stored: KubeObject | undefined,
+  subresource: string | undefined,
+): KubeObject {
+  if (subresource !== "status" || !stored)
+    return WITH_GUARDED_STATUS.includes(written.kind) ? withValue(written, ["status"], stored?.status) : written;
   return withValue({ ...stored, metadata: written.metadata }, ["status"], written.status);
+}
+
+function withPodDefaults(object: KubeObject, cluster: Cluster): KubeObject {
+  const { spec, metadata } = object;
+  if (!isKind(object, { apiVersion: "v1", kind: "Pod" })) return object;
+  const defaulted = withResourceDefaults(spec, metadata.namespace ?? "", cluster);
+  return defaulted === spec ? object : { ...object, spec: defaulted };
 }
 
 /** The API server's part in a write, with Espalier as its webhook, and the namespace controller's. */
@@ -59,7 +77,7 @@ export class ApiServer {
   }
 
   /** A planned write passes through admission like any other, and gets 409 if it is for another version. */
-  apply(action: Action, controller: Actor): Decision {
+  apply(action: Action, controller: WriteOptions): Decision {
     if (action.type === "create") return this.write("CREATE", withServerDefaults(action.object), controller);
     const stored = this.storage.get(action.target);
     if (!stored) return answer(404, `${describeTarget(action.target)} not found`);
@@ -76,7 +94,7 @@ export class ApiServer {
     const storage = this.storage;
     const target = targetOf(written);
     const stored = storage.get(target);
-    if (operation === "CREATE") return this.#create(written, stored, options);
+    if (operation === "CREATE") return this.#create(throughSubresource(written, undefined, undefined), stored, options);
     if (!stored) return answer(404, `${describeTarget(target)} not found`);
     if (operation === "DELETE") {
       const decision = this.#admit(operation, stored, stored, options).decision;
@@ -93,8 +111,22 @@ export class ApiServer {
       stored,
       options,
     );
-    if (decision.allowed) storage.put(object);
-    return decision;
+    const refusal = decision.allowed && !options.subresource ? this.#charge(object, stored, options) : undefined;
+    if (decision.allowed && !refusal) storage.put(object);
+    return refusal ?? decision;
+  }
+
+  /** Kubernetes' quota admission, which comes last. Each charge is an update of its own, and passes through the webhook. */
+  #charge(object: KubeObject, stored: KubeObject | undefined, { bypass }: WriteOptions): Decision | undefined {
+    const [fault] = isKind(object, RESOURCE_QUOTA) ? resourceQuotaFaults(object) : [];
+    if (fault) return answer(422, fault.message, fault.path);
+    const charges = chargesFor(this.storage, object, stored);
+    if (typeof charges === "string") return answer(403, charges);
+    for (const quota of charges) {
+      const decision = this.write("UPDATE", quota, { user: "system:apiserver", subresource: "status", bypass });
+      if (!decision.allowed) return decision;
+    }
+    return undefined;
   }
 
   #create(written: KubeObject, stored: KubeObject | undefined, options: WriteOptions): Decision {
@@ -102,7 +134,7 @@ export class ApiServer {
     const { namespace } = written.metadata;
     const home = namespace ? cluster.get(NAMESPACE, namespace) : undefined;
     if (home && isTerminating(home)) return answer(403, `namespace ${quote(home.metadata.name)} is being terminated`);
-    const first = admitPriority(withDefaultClass(written, cluster), cluster);
+    const first = admitPriority(withDefaultClass(withPodDefaults(written, cluster), cluster), cluster);
     if (first.refusal) return answer(403, first.refusal.message, first.refusal.path);
 
     const { decision, object } = this.#admit("CREATE", first.pod, undefined, options);
@@ -111,6 +143,8 @@ export class ApiServer {
     const { pod, refusal } = admitPriority(object, cluster);
     if (refusal) return answer(403, refusal.message, refusal.path);
     if (namespace && !home) return answer(404, `namespace ${quote(namespace)} not found`);
+    const overQuota = this.#charge(pod, undefined, options);
+    if (overQuota) return overQuota;
     if (stored) return answer(409, `${describeTarget(targetOf(stored))} already exists`);
     this.storage.put(pod);
     return decision;
@@ -128,6 +162,10 @@ export class ApiServer {
       { operation, object, oldObject, userInfo, subResource: options.subresource },
       { can },
     );
+    for (const action of decision.writes ?? []) {
+      const written = this.apply(action, { bypass: true });
+      if (!written.allowed) return { decision: written, object };
+    }
     return { decision, object: decision.patch.length > 0 ? applyPatch(object, decision.patch) : object };
   }
 

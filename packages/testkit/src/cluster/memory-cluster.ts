@@ -17,6 +17,7 @@ import {
 import { standardPacks } from "@espalier/rules";
 import { ApiServer, checked, type WriteOptions } from "./api-server.ts";
 import { SYSTEM_CLASSES } from "./priority.ts";
+import { recountQuotas } from "./quota-admission.ts";
 import { Storage } from "./storage.ts";
 import { VirtualClock } from "./virtual-clock.ts";
 
@@ -99,7 +100,10 @@ export class MemoryCluster {
   #settle(): void {
     // A chain of anchors takes a few turns for each link. A planner that fights itself takes more than any chain.
     const most = 200 + 20 * this.#server.storage.namespaceCount;
-    for (let turns = 0; this.#clock.step() || this.#server.advanceTermination(); ) {
+    for (
+      let turns = 0;
+      recountQuotas(this.#server.storage) || this.#clock.step() || this.#server.advanceTermination();
+    ) {
       const last = this.#lastAction;
       this.#lastAction = undefined;
       if (last) turns++;

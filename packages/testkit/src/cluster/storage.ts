@@ -17,6 +17,8 @@ const DELETED_AT = "2000-01-01T00:00:00Z";
 /** The in-memory cluster's etcd. It tells an engine of every change as the change is made. */
 export class Storage {
   readonly terminating = new Set<string>();
+  /** Where a quota may have to be counted again. One that comes with its status has been counted. */
+  readonly changedNamespaces = new Set<string>();
   /** Told of each object that is stored or dropped. */
   onChange: ((object: KubeObject, isDropped: boolean) => void) | undefined;
   readonly #byNamespace = new Map<string, Map<string, KubeObject>>();
@@ -28,6 +30,9 @@ export class Storage {
   constructor(objects: readonly KubeObject[], stamps: boolean) {
     this.#stamps = stamps;
     for (const object of objects) this.#shelve(this.#stamped(object));
+    for (const { kind, metadata, status } of objects) {
+      if (kind === "ResourceQuota" && !status) this.changedNamespaces.add(metadata.namespace ?? "");
+    }
   }
 
   /** Takes the engine that was made from `all()`. */
@@ -67,6 +72,7 @@ export class Storage {
     if (isTerminating(object) && !object.metadata.finalizers?.length && !isKind(object, NAMESPACE)) this.drop(object);
     else {
       const stored = this.#shelve(this.#stamped(object));
+      this.changedNamespaces.add(object.metadata.namespace ?? "");
       this.#tell(() => this.engine.upsert(stored));
       this.onChange?.(stored, false);
     }
@@ -82,6 +88,7 @@ export class Storage {
   drop(object: KubeObject): void {
     this.#byNamespace.get(object.metadata.namespace ?? "")?.delete(identityOf(targetOf(object)));
     if (isKind(object, NAMESPACE)) this.terminating.delete(object.metadata.name);
+    this.changedNamespaces.add(object.metadata.namespace ?? "");
     this.#tell(() => this.engine.remove(object));
     this.onChange?.(this.#stamped(object), true);
   }

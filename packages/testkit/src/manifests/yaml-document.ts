@@ -22,8 +22,16 @@ export function parseYamlDocument(text: string): YamlValue {
 
 const USUAL_SCHEMA = kubectlSchema({});
 
-/** The bounds in a CRD's schema are often the largest int64, and nothing here reads them. */
-const IS_CRD = /^kind: ["']?CustomResourceDefinition\b/m;
+/** The kinds in which an integer past 2^53 does no harm. */
+const BIG_INTEGERS: readonly { kind: RegExp; read: Allowances["readBigInteger"] }[] = [
+  // The bounds in a CRD's schema are often the largest int64, and nothing here reads them.
+  { kind: /^kind: ["']?CustomResourceDefinition\b/m, read: Number },
+  // A quantity means the same as text. kubectl itself rounds one that is no int64.
+  {
+    kind: /^kind: ["']?(Hierarchical)?ResourceQuota\b/m,
+    read: (digits) => (BigInt.asIntN(64, BigInt(digits)) === BigInt(digits) ? digits : Number(digits)),
+  },
+];
 
 function construct(parsed: ParsedYaml, allowances?: Allowances): YamlValue {
   const { events, source, written } = parsed;
@@ -33,8 +41,9 @@ function construct(parsed: ParsedYaml, allowances?: Allowances): YamlValue {
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     if (error.reason === "duplicated mapping key") return construct(parsed, { ...allowances, repeatsKey: true });
-    if (error.reason === TOO_BIG && !allowances?.roundsIntegers && IS_CRD.test(source))
-      return construct(parsed, { ...allowances, roundsIntegers: true });
+    const mayHoldBig = error.reason === TOO_BIG && !allowances?.readBigInteger;
+    const readBigInteger = mayHoldBig && BIG_INTEGERS.find(({ kind }) => kind.test(source))?.read;
+    if (readBigInteger) return construct(parsed, { ...allowances, readBigInteger });
     throw new Unreadable(withoutQuotation(error.reason), written(error.mark?.position ?? 0));
   }
 }

@@ -110,25 +110,22 @@ const mapping = defineMappingTag<Record<string, unknown>>(`${YAML}map`, {
 export interface Allowances {
   /** As in kubectl, the last value of a repeated key counts. */
   readonly repeatsKey?: boolean;
-  readonly roundsIntegers?: boolean;
+  /** What to make of a decimal integer past 2^53, instead of refusing it. */
+  readonly readBigInteger?: (digits: string) => number | string;
 }
 
-const roundingInteger = defineScalarTag(`${YAML}int`, {
-  ...readOnly,
-  implicit: true,
-  implicitFirstChars: NUMBER_STARTS,
-  resolve: (source) => (/^-?[1-9]\d*$/.test(source) ? Number(source) : resolveNumber(source)),
-});
+function lenientInteger(readBigInteger: NonNullable<Allowances["readBigInteger"]>) {
+  const isBig = (source: string) => /^-?[1-9]\d*$/.test(source) && !Number.isSafeInteger(Number(source));
+  return defineScalarTag(`${YAML}int`, {
+    ...readOnly,
+    implicit: true,
+    implicitFirstChars: NUMBER_STARTS,
+    resolve: (source) => (isBig(source) ? readBigInteger(source) : resolveNumber(source)),
+  });
+}
 
-export function kubectlSchema({ repeatsKey, roundsIntegers }: Allowances): Schema {
+export function kubectlSchema({ repeatsKey, readBigInteger }: Allowances): Schema {
   const map = repeatsKey ? { ...mapping, has: () => false } : mapping;
-  return new Schema([
-    strTag,
-    sequence,
-    map,
-    nullCoreTag,
-    boolYaml11Tag,
-    roundsIntegers ? roundingInteger : integer,
-    ...scalars,
-  ]);
+  const int = readBigInteger ? lenientInteger(readBigInteger) : integer;
+  return new Schema([strTag, sequence, map, nullCoreTag, boolYaml11Tag, int, ...scalars]);
 }

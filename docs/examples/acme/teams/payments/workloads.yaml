@@ -4,6 +4,7 @@ metadata:
   name: api
   namespace: checkout
 spec:
+  replicas: 2
   selector:
     matchLabels: { app: api }
   template:
