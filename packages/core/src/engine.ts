@@ -24,6 +24,7 @@ import type { ConditionDefinition } from "./planning/conditions.ts";
 import type { Action, Plan } from "./planning/plan.ts";
 import { Planner } from "./planning/planner.ts";
 import { type Resource, Resources } from "./resources.ts";
+import type { Level } from "./rule.ts";
 import { refuseMisspeltKinds } from "./spelling.ts";
 import { compareText } from "./text.ts";
 
@@ -68,6 +69,8 @@ export interface Engine {
   readonly conditions: ReadonlyMap<string, ConditionDefinition>;
   /** What the rules that are on match at present. */
   matches(): readonly ResolvedMatch[];
+  /** A rule's level in a namespace, or for cluster-scoped objects. One that the engine lacks is off. */
+  levelOf(ruleId: string, namespace?: string): Level;
 }
 
 /** Throws if an option is unknown or wrong. Bad objects never throw: they become conditions. */
@@ -175,6 +178,7 @@ export function assemble(options: EngineOptions): EngineParts {
     packs,
     conditions: planner.definitions,
     matches: () => ruleSet.matches(),
+    levelOf: (ruleId, namespace) => judge.levelOf(ruleId, namespace ? store.namespace(namespace) : undefined),
   };
   const decideOn: EngineParts["decideOn"] = (view, request, can) => {
     const decision = decide(request, can && { can }, "validating", view);

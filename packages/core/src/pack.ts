@@ -3,7 +3,7 @@ import type { Namespace } from "./cluster/namespace.ts";
 import type { Kind, KubeObject, ObjectLike, Target } from "./object.ts";
 import type { Condition, ConditionDefinition, StatusEntry } from "./planning/conditions.ts";
 import type { Resource } from "./resources.ts";
-import type { Rule } from "./rule.ts";
+import type { Level, Rule } from "./rule.ts";
 
 /** A function is asked again after each change, and should be made with `derive`. */
 export type Kinds = readonly Kind[] | ((cluster: Cluster) => readonly Kind[]);
@@ -31,7 +31,7 @@ export interface WriteDetails {
   readonly subresource?: string;
   /** For an update: a promise that it does no harm however late the watches are, so that a controller need not prove it. */
   readonly isSafeWhenLate?: boolean;
-  /** For an update: a controller makes it only if it is still wanted after this long. */
+  /** A controller makes it only if it is still wanted after this long. */
   readonly afterMilliseconds?: number;
 }
 
@@ -81,6 +81,8 @@ export interface PlanContext {
 
 export interface NamespacePlanContext extends PlanContext {
   readonly namespace: Namespace;
+  /** A rule's level in this namespace. One that the engine lacks is off. */
+  readonly levelOf: (ruleId: string) => Level;
 }
 
 /** A cluster-wide RBAC rule that the host needs, and why. */

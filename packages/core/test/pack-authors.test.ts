@@ -252,9 +252,9 @@ describe("the test kit", () => {
 
 describe("a mistake is named where it is made", () => {
   test.each([
-    [{ watch: [CONFIG_MAP] }, 'packs[4]: Unrecognized key: "watch"'],
-    [{ affects() {} }, 'packs[4]: Unrecognized key: "affects"'],
-    [{ watches: ["ConfigMap"] }, "packs[4].watches[0]"],
+    [{ watch: [CONFIG_MAP] }, 'packs[5]: Unrecognized key: "watch"'],
+    [{ affects() {} }, 'packs[5]: Unrecognized key: "affects"'],
+    [{ watches: ["ConfigMap"] }, "packs[5].watches[0]"],
     [{ rules: [{ id: "r", match: {}, validate() {}, mutates() {} }] }, 'Unrecognized key: "mutates"'],
     [
       ruleOf(() => {}, ["Deploymnet"]),

@@ -14,6 +14,7 @@ import {
 import { isAllowed, ownName } from "./cluster/access.ts";
 import { Api } from "./cluster/api.ts";
 import { connectionTo } from "./cluster/connection.ts";
+import { LENIENT } from "./server/paths.ts";
 import { EventRecorder } from "./telemetry/events.ts";
 import { createLog, type LogSink, logCondition, logDenial, logWrite } from "./telemetry/log.ts";
 import { Metrics } from "./telemetry/metrics.ts";
@@ -38,7 +39,7 @@ export interface Replica {
   /** It is kept in step with the cluster. */
   readonly engine: Engine;
   authorize(check: AccessCheck, userInfo: UserInfo): Promise<boolean>;
-  /** The engine's `review`, with access checks, logs and metrics. */
+  /** The engine's `review`, with access checks, logs and metrics. `webhook` is what follows `/validate/` or `/mutate/`. */
   review(admissionReview: unknown, phase: Phase, webhook?: string): Promise<ReviewResponse>;
   /** Empty once it is ready. */
   whyNotReady(): string[];
@@ -114,7 +115,8 @@ export async function connect(options: ConnectOptions): Promise<Replica> {
         metrics.countDecision(phase, decision);
         if (!decision.allowed) logDenial(log, decision, request, shadow);
       };
-      const answer = await engine.review(body, { phase, webhook, authorize, commit, shadow, onDecision });
+      const route = webhook === LENIENT ? { isLenient: true } : { webhook };
+      const answer = await engine.review(body, { phase, ...route, authorize, commit, shadow, onDecision });
       metrics.timeReview(phase, performance.now() - startedAt);
       return answer;
     },

@@ -8,6 +8,8 @@ export type { ClusterObjects } from "./imports/host.ts";
 export type { Import } from "./imports/imports.ts";
 export { type ImportOptions, planImport } from "./imports/plan-import.ts";
 export { readImports } from "./imports/vcluster-config.ts";
+export { type WebhookReason, whyOnWebhook } from "./native/explain.ts";
+export { type NativeInstallation, nativeInstallation } from "./native/installation.ts";
 export type { CopyExplanation, Decider, EffectiveMode, ResourceName } from "./propagation/explain.ts";
 export { effectiveMode, effectiveModes, explainCopy } from "./propagation/explain.ts";
 export type { Mode } from "./propagation/modes.ts";

@@ -4,6 +4,7 @@ import * as z from "zod";
 import { parseCidr } from "./endpoints/addresses.ts";
 import { endpointsPack } from "./endpoints/pack.ts";
 import { hierarchyPack } from "./hierarchy/pack.ts";
+import { nativePack } from "./native/pack.ts";
 import { compileRegex } from "./patterns.ts";
 import { propagationPack } from "./propagation/pack.ts";
 import { quotasPack } from "./quotas/pack.ts";
@@ -56,7 +57,7 @@ const optionsSchema = z.strictObject({
   restrictedCidrs: z.array(compiled(parseCidr)).optional(),
 });
 
-/** Hierarchy, propagation, tenancy and quotas, and endpoints if `restrictedCidrs` is set. Throws on a bad option. */
+/** Hierarchy, propagation, tenancy, quotas and native, and endpoints if `restrictedCidrs` is set. Throws on a bad option. */
 export function standardPacks(options: StandardOptions = {}): Pack[] {
   const read = parseOrThrow(optionsSchema, options, "standardPacks");
   return [
@@ -71,6 +72,7 @@ export function standardPacks(options: StandardOptions = {}): Pack[] {
     propagationPack(read),
     tenancyPack(read),
     quotasPack,
+    nativePack,
     ...(read.restrictedCidrs ? [endpointsPack(read.restrictedCidrs)] : []),
   ];
 }

@@ -7,6 +7,7 @@ import {
   quotaUse,
   restrictionsOf,
   tenantsOf,
+  whyOnWebhook,
 } from "@espalier/rules";
 import { describePlace, InputError } from "@espalier/testkit/helpers";
 import { count, printable, toJson } from "../formats/escape.ts";
@@ -83,8 +84,26 @@ export function askRestrictions(namespace: string): (engine: Engine) => Answer {
       deciders: [
         ...restrictions.map(({ rule, summary, decidedBy }) => ({ decided: `${rule} (${summary})`, ...decidedBy })),
         ...remarks,
+        ...whyOnWebhook(engine, namespace).map(({ message, decidedBy }) => ({
+          decided: `kept on the webhook, since ${message}`,
+          ...decidedBy,
+        })),
       ],
       details: { restrictions: restrictions.map(({ decidedBy: _decidedBy, ...restriction }) => restriction) },
+    };
+  };
+}
+
+export function askOutage(namespace: string): (engine: Engine) => Answer {
+  return (engine) => {
+    const reasons = whyOnWebhook(engine, namespace);
+    const isCompiled = reasons.length === 0;
+    return {
+      message: isCompiled
+        ? `The restrictions of ${namespace} are compiled, so the API server enforces them while the host is down`
+        : `${namespace} stays on the webhook, so its workloads wait while the host is down`,
+      deciders: reasons.map(({ message, decidedBy }) => ({ decided: message, ...decidedBy })),
+      details: { isCompiled },
     };
   };
 }

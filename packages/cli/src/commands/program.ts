@@ -6,7 +6,7 @@ import { CHECK_FORMATS } from "../formats/check-formats.ts";
 import { PLAN_FORMATS } from "../formats/plan-formats.ts";
 import { TREE_FORMATS } from "../formats/tree-formats.ts";
 import { checkCommand, importCommand, planCommand, testCommand, treeCommand } from "./commands.ts";
-import { askClass, askCopy, askMode, askQuota, askRestrictions, explain } from "./explain.ts";
+import { askClass, askCopy, askMode, askOutage, askQuota, askRestrictions, explain } from "./explain.ts";
 import { manifestsCommand, serveCommand } from "./host-commands.ts";
 import { Session } from "./session.ts";
 import type { Terminal } from "./terminal.ts";
@@ -91,6 +91,9 @@ function defineCommands(program: Command, session: Session): void {
   question("restrictions <namespace>", "what a namespace's tenants restrict").action((namespace, paths, flags) =>
     explain(session, askRestrictions(namespace), paths, flags),
   );
+  question("outage <namespace>", "whether a namespace's workloads are judged while the host is down").action(
+    (namespace, paths, flags) => explain(session, askOutage(namespace), paths, flags),
+  );
   question("quota <namespace>", "what fills the quotas over a namespace").action((namespace, paths, flags) =>
     explain(session, askQuota(namespace), paths, flags),
   );
@@ -117,6 +120,7 @@ function defineCommands(program: Command, session: Session): void {
     .addOption(new Option("--cert-manager", "have cert-manager issue the certificate").conflicts("caFile"))
     .addOption(new Option("--public-ca", "the API server trusts the host already").conflicts(["caFile", "certManager"]))
     .option("--tenant-crd", "also print a CRD for Tenants; only for a cluster without Capsule")
+    .option("--webhook-only", "print no admission policies, so that every verdict waits for the host")
     .option("--shadow", "for a host that only warns; its webhooks fail open")
     .action((paths, flags) => manifestsCommand(session, paths, flags));
 

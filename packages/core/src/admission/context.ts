@@ -9,7 +9,7 @@ import {
 import { type Ground, Namespace } from "../cluster/namespace.ts";
 import { envelopeFault } from "../envelope.ts";
 import { deepEqual } from "../json.ts";
-import { isKind, isTerminating, type KubeObject, NAMESPACE } from "../object.ts";
+import { isKind, type KubeObject, NAMESPACE } from "../object.ts";
 import { type FieldPath, type Operation, setField, toPointer, toSteps } from "../patch.ts";
 import { patchAction } from "../planning/plan.ts";
 import type { AccessCheck, Level, MutateContext, UserInfo, WriteOperation } from "../rule.ts";
@@ -29,6 +29,7 @@ export interface Write {
   readonly answer: Can | undefined;
   readonly onError?: OnError;
   readonly webhook?: string;
+  readonly isLenient?: boolean;
 }
 
 /** What the rules see of one write, and what they said about it. Nothing is worked out until a rule asks. */
@@ -52,6 +53,7 @@ export class Context implements MutateContext {
 
   readonly onError: OnError | undefined;
 
+  readonly #isLenient: boolean | undefined;
   readonly #answer: Can | undefined;
   readonly #shape: TreeShape | undefined;
   #namespace: Namespace | undefined;
@@ -69,6 +71,7 @@ export class Context implements MutateContext {
     this.webhook = write.webhook;
     this.cluster = cluster;
     this.onError = write.onError;
+    this.#isLenient = write.isLenient;
     this.#answer = write.answer;
     this.#shape = shape;
   }
@@ -148,12 +151,7 @@ export class Context implements MutateContext {
     if (!home) return levels.elsewhere;
     const levelIn = (cluster: Cluster) => {
       const place = cluster.namespace(home);
-      if (!place) return [];
-      // Otherwise becoming an orphan, or joining a cycle, would be a way out of a strict subtree.
-      const top = place.path()[0] ?? place;
-      const isCutOff =
-        top.inCycle || isTerminating(top.object) || this.#shape?.parentOf(top.object, cluster) !== undefined;
-      return [isCutOff ? levels.strictest : levels.at(place)];
+      return place ? [levels.at(place, this.#shape)] : [];
     };
     // A write that moves its namespace answers to both places.
     const found = ifKnown(() => [...levelIn(this.before), ...levelIn(this.after)]) ?? [];
@@ -166,6 +164,7 @@ export class Context implements MutateContext {
   }
 
   report(message: string, path: FieldPath | undefined, code: number): void {
+    if (code === 503 && this.#isLenient) return;
     const level = code === 200 || this.active?.level === "warn" ? "warning" : "error";
     // Several rules may miss the same fact, which is one violation.
     if (code === 503 && this.violations.some((other) => other.message === message && other.level === level)) return;

@@ -59,6 +59,8 @@ export type Can = (check: AccessCheck) => boolean | undefined;
 export type OnError = (error: unknown, ruleId: string) => void;
 
 export interface AdmitOptions {
+  /** For a second look at what has been judged elsewhere: what the engine does not know is then no refusal. */
+  readonly isLenient?: boolean;
   /** Runs only the rules of this webhook, for a request that came to its own path. */
   readonly webhook?: string;
   readonly can?: Can;

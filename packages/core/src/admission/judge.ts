@@ -1,10 +1,10 @@
 import { isNotKnown } from "../cluster/cluster.ts";
-import type { Ground } from "../cluster/namespace.ts";
+import type { Ground, Namespace } from "../cluster/namespace.ts";
 import type { Store } from "../cluster/store.ts";
 import { describeError } from "../errors.ts";
 import type { KubeObject } from "../object.ts";
 import { contentOf, hasContent } from "../owned/content.ts";
-import type { UserInfo, WriteOperation } from "../rule.ts";
+import type { Level, UserInfo } from "../rule.ts";
 import { Context, type Write } from "./context.ts";
 import type { RatedViolation } from "./decision.ts";
 import type { ActiveRule, MatchedRules, RuleSet } from "./rule-set.ts";
@@ -28,9 +28,8 @@ export class Judge {
   judge(write: Write, phase?: Phase, cluster: Ground = this.#store): Context {
     const context = new Context(write, cluster, this.#store.shape);
     try {
-      const matched = write.webhook
-        ? this.#rules.rulesOfWebhook(write.webhook)
-        : this.#rules.rulesFor(write.object, write.operation, write.subresource);
+      const ofWebhook = write.webhook === undefined ? undefined : this.#rules.rulesOfWebhook(write.webhook);
+      const matched = ofWebhook ?? this.#rules.rulesFor(write.object, write.operation, write.subresource);
       const { mutators, validators } = isTeardown(write, this.#store) ? forTeardown(matched) : matched;
       if (phase !== "validating" && mutators.length > 0 && !isKeptByPlan(context)) {
         for (const active of mutators) run(active, context, true);
@@ -43,14 +42,12 @@ export class Judge {
     return context;
   }
 
-  /** What admission will say when the host applies this write. */
+  /** What admission would say of this write of the plan, and with the phase `mutating`, make of it. */
   plannedWrite(
     cluster: Ground,
-    operation: WriteOperation,
-    object: KubeObject,
-    oldObject: KubeObject | undefined,
-    subresource: string | undefined,
-  ): readonly RatedViolation[] {
+    { operation, object, oldObject, subresource }: Pick<Write, "operation" | "object" | "oldObject" | "subresource">,
+    phase?: Phase,
+  ): Context {
     const userInfo = this.#controller;
     const write = {
       operation,
@@ -62,7 +59,14 @@ export class Judge {
       auditing: false,
       answer: undefined,
     };
-    return this.judge(write, undefined, cluster).violations;
+    return this.judge(write, phase, cluster);
+  }
+
+  /** Without a namespace, the level for cluster-scoped objects. A rule that the engine lacks is off. */
+  levelOf(ruleId: string, namespace: Namespace | undefined): Level {
+    const { level = "off", bySubtree } = this.#rules.active(ruleId) ?? {};
+    if (!bySubtree) return level;
+    return namespace ? bySubtree.at(namespace, this.#store.shape) : bySubtree.elsewhere;
   }
 
   /** Judges an object where it stands. What the plan wrote on a stored object is not held against it. */

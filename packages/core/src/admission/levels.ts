@@ -1,7 +1,9 @@
 import * as z from "zod";
+import type { TreeShape } from "../cluster/cluster.ts";
 import { inherit } from "../cluster/derive.ts";
 import type { Namespace } from "../cluster/namespace.ts";
 import { expandGlob } from "../globs.ts";
+import { isTerminating } from "../object.ts";
 import type { Level } from "../rule.ts";
 import { SubtreeGlobs } from "../subtrees.ts";
 
@@ -62,7 +64,11 @@ export class SubtreeLevels {
     });
   }
 
-  at(namespace: Namespace): Level {
+  /** Without the strictest level there, becoming an orphan or joining a cycle would be a way out of a strict subtree. */
+  at(namespace: Namespace, shape: TreeShape | undefined): Level {
+    const top = namespace.path()[0] ?? namespace;
+    const isCutOff = top.inCycle || isTerminating(top.object) || shape?.parentOf(top.object, top.cluster) !== undefined;
+    if (isCutOff) return this.strictest;
     return this.#entries[this.#positionOf(namespace).entry]?.level ?? "enforce";
   }
 }

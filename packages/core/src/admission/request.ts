@@ -74,6 +74,7 @@ export class RequestReader {
       answer: options?.can,
       onError: options?.onError,
       webhook: options?.webhook,
+      isLenient: options?.isLenient,
     };
   }
 

@@ -20,6 +20,8 @@ export interface ReviewOptions {
   readonly phase?: Phase;
   /** For a request that came to the own path of this webhook. */
   readonly webhook?: string;
+  /** For a webhook that fails open: what the engine does not know is no refusal. */
+  readonly isLenient?: boolean;
   /** Answers an access check, usually with a SubjectAccessReview. Without it, a write that needs one is denied. */
   readonly authorize?: (check: AccessCheck, userInfo: UserInfo) => boolean | Promise<boolean>;
   /**
@@ -110,13 +112,13 @@ export async function review(
 
 async function decideWithAccess(
   request: AdmissionRequest,
-  { phase = "validating", authorize, shadow, webhook }: ReviewOptions,
+  { phase = "validating", authorize, shadow, webhook, isLenient }: ReviewOptions,
   decide: Reviewer["decide"],
   answers: Map<string, boolean>,
 ): Promise<Decision> {
   // In the shadow no patch was applied, so to validate as it would have, the engine mutates first.
   const rules = shadow && phase === "validating" ? undefined : phase;
-  let decision = decide(request, webhook ? { webhook } : undefined, rules);
+  let decision = decide(request, { webhook, isLenient }, rules);
   if (!authorize || decision.unanswered.length === 0) return decision;
 
   const ask = async (check: AccessCheck) => {
@@ -125,7 +127,7 @@ async function decideWithAccess(
   try {
     for (let round = 0; round < MAX_ROUNDS && decision.unanswered.length > 0; round++) {
       await Promise.all(decision.unanswered.map(ask));
-      decision = decide(request, { can: (check) => answers.get(JSON.stringify(check)), webhook }, rules);
+      decision = decide(request, { can: (check) => answers.get(JSON.stringify(check)), webhook, isLenient }, rules);
     }
     return decision;
   } catch (error) {

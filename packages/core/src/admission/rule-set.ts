@@ -32,6 +32,7 @@ const KINDS_KEPT = 2000;
 /** Finds the rules for a request in one look-up, however many rules there are. */
 export class RuleSet {
   readonly #matches: readonly (ActiveRule & { match: Match })[];
+  readonly #byId: ReadonlyMap<string, ActiveRule>;
   readonly #cluster: Cluster;
   #resolved: ResolvedMatch[] | undefined;
   #byKind = new KindMap<Map<string, MatchedRules>>();
@@ -39,6 +40,7 @@ export class RuleSet {
 
   constructor(rules: readonly ActiveRule[], cluster: Cluster) {
     this.#matches = rules.flatMap((active) => [active.rule.match].flat().map((match) => ({ ...active, match })));
+    this.#byId = new Map(rules.map((active) => [active.rule.id, active]));
     this.#cluster = cluster;
   }
 
@@ -51,8 +53,13 @@ export class RuleSet {
     this.#kept = 0;
   }
 
+  /** Nothing if it is off everywhere. */
+  active(id: string): ActiveRule | undefined {
+    return this.#byId.get(id);
+  }
+
   helpFor(id: string): string | undefined {
-    return this.#matches.find(({ rule }) => rule.id === id)?.rule.help;
+    return this.active(id)?.rule.help;
   }
 
   matches(): readonly ResolvedMatch[] {
@@ -71,10 +78,11 @@ export class RuleSet {
   }
 
   /** The API server has chosen what to send, and may know of more kinds than this engine does yet. */
-  rulesOfWebhook(name: string): MatchedRules {
+  rulesOfWebhook(name: string): MatchedRules | undefined {
     const own = this.#matches.filter(
       ({ rule }, i) => rule.sentOnly?.webhook === name && rule !== this.#matches[i - 1]?.rule,
     );
+    if (own.length === 0) return undefined;
     return { mutators: own.filter(({ rule }) => rule.mutate), validators: own.filter(({ rule }) => rule.validate) };
   }
 

@@ -1,3 +1,4 @@
+import type { Judge } from "../admission/judge.ts";
 import { isNotKnown } from "../cluster/cluster.ts";
 import type { Ground, Namespace } from "../cluster/namespace.ts";
 import { envelopeFault, hasEnvelope } from "../envelope.ts";
@@ -46,6 +47,7 @@ export class Draft {
   /** False once a part has been dropped, when some conditions may be missing. */
   isComplete = true;
 
+  readonly #judge: Judge;
   readonly #gate: Gate;
   readonly #wrap: PartWrapper | undefined;
   readonly #context: PlanContext;
@@ -57,8 +59,9 @@ export class Draft {
   #isKeeping = false;
   #isStoringConditions = false;
 
-  constructor(cluster: Ground, gate: Gate, wrap?: PartWrapper) {
+  constructor(cluster: Ground, judge: Judge, gate: Gate, wrap?: PartWrapper) {
     this.cluster = cluster;
+    this.#judge = judge;
     this.#gate = gate;
     this.#wrap = wrap;
     this.#context = {
@@ -72,7 +75,7 @@ export class Draft {
       },
       spare: (object) => this.#spare(object as KubeObject),
       create: (given, reason, details) => {
-        const object = checked(given);
+        const object = this.#isKeeping ? checked(given) : this.#mutated(checked(given));
         return this.#add({ type: "create", target: targetOf(object), object, reason }, undefined, object, details);
       },
       update: (current, desired, reason, details) => {
@@ -132,13 +135,20 @@ export class Draft {
     this.#isStoringConditions = false;
   }
 
+  /** The plan's writes need not pass through a webhook, so what the mutators would add is added here. */
+  #mutated(object: KubeObject): KubeObject {
+    const write = { operation: "CREATE", object, oldObject: undefined, subresource: undefined } as const;
+    return this.#judge.plannedWrite(this.cluster, write, "mutating").object;
+  }
+
   #stored(object: ObjectLike): KubeObject {
     return this.cluster.isMalformed(object as KubeObject) ? (object as KubeObject) : checked(object);
   }
 
   #contextIn(namespace: Namespace): NamespacePlanContext {
     const { cluster, keep, spare, create, update, remove, report, storeConditionsIn, separately } = this.#context;
-    return { cluster, namespace, keep, spare, create, update, remove, report, storeConditionsIn, separately };
+    const levelOf = (ruleId: string) => this.#judge.levelOf(ruleId, namespace);
+    return { cluster, namespace, levelOf, keep, spare, create, update, remove, report, storeConditionsIn, separately };
   }
 
   #separately(part: () => void, owned: Kind | undefined): void {

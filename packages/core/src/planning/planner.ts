@@ -60,7 +60,7 @@ export class Planner {
   }
 
   draftOn(cluster: Ground, wrap?: PartWrapper): Draft {
-    return new Draft(cluster, this.#gate, wrap);
+    return new Draft(cluster, this.#judge, this.#gate, wrap);
   }
 
   /** Plans a key of the store, and notes what its planners read. */
@@ -141,7 +141,7 @@ export class Planner {
     const { namespace, name, kind } = action.target;
     const keys = new Set([key, namespace ?? "", kind === "Namespace" ? name : key]);
     const view = cluster.with([{ object, before, after }]);
-    const trial = new Draft(view, () => true);
+    const trial = new Draft(view, this.#judge, () => true);
     for (const each of keys) {
       const home = each === "" ? undefined : view.namespace(each);
       trial.begin(each);
@@ -155,7 +155,8 @@ export class Planner {
   #passesRules({ action, before, after }: PlannedWrite, cause: Target | undefined, draft: Draft): boolean {
     const subresource = action.type === "patch" ? action.subresource : undefined;
     const object = after ?? (before as KubeObject);
-    const said = this.#judge.plannedWrite(draft.cluster, OPERATIONS[action.type], object, before, subresource);
+    const write = { operation: OPERATIONS[action.type], object, oldObject: before, subresource };
+    const said = this.#judge.plannedWrite(draft.cluster, write).violations;
     const errors = said.filter(({ level }) => level === "error");
     const denial = errors.find(({ code }) => code !== 503);
     if (denial) {

@@ -27,11 +27,6 @@ export class QuotaWorld extends World {
     this.listeners.add(() => this.#recountSoon());
   }
 
-  /** The mutator must see a new namespace, to mark it as waiting. */
-  isAdmitted({ type, target }) {
-    return type === "create" && target.kind === "Namespace";
-  }
-
   podsUnder(name) {
     const { cluster } = this.storage.engine;
     const isBelow = ({ kind, metadata }) => kind === "Pod" && cluster.namespace(metadata.namespace)?.isWithin(name);

@@ -70,7 +70,7 @@ export function startReplica(world, checkWrite) {
         const logged = world.log.length;
         const { allowed, code, violations } = server.apply(action, {
           user: "bot",
-          bypass: !world.isAdmitted?.(action),
+          bypass: true,
         });
         if (allowed) checkWrite({ action, before, plannedAt: plannedAt.get(action), logged });
         return allowed

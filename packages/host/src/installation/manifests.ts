@@ -1,5 +1,5 @@
 import type { Engine, Fields } from "@espalier/core";
-import { crds, tenantCrd } from "@espalier/rules";
+import { crds, nativeInstallation, tenantCrd, webhooksOf } from "@espalier/rules";
 import { Document, isMap, isSeq } from "yaml";
 import type { InstallationOptions } from "./options.ts";
 import { hostRights, USER_ROLES } from "./roles.ts";
@@ -20,16 +20,21 @@ function toYaml(object: Fields): string {
 
 /** A whole installation for this engine, as YAML. The webhooks come last, since they refuse until the host is up. */
 export function installationManifests(engine: Engine, options: InstallationOptions): string {
+  // A policy would refuse what a host in the shadow only warns of.
+  const native = options.webhookOnly || options.shadow ? undefined : nativeInstallation(engine, options.namespace);
+  const webhooks = native?.webhooks ?? webhooksOf(engine);
+  const exempt = [...new Set([...engine.exemptNamespaces, options.namespace])];
   const objects: Fields[] = [
     ...crds,
     ...(options.tenantCrd ? [tenantCrd] : []),
-    { apiVersion: "v1", kind: "Namespace", metadata: { name: options.namespace } },
-    ...hostRights(engine, options),
+    { apiVersion: "v1", kind: "Namespace", metadata: { name: options.namespace, labels: native?.namespaceLabels } },
+    ...hostRights(engine, options, native?.permissions),
     ...USER_ROLES,
     ...(options.ca === "cert-manager" ? certManagerObjects(options) : []),
     ...(options.image ? workload(options.image, options) : []),
-    webhookConfiguration(engine, "mutating", options),
-    webhookConfiguration(engine, "validating", options),
+    ...(native?.objects ?? []),
+    webhookConfiguration("mutating", webhooks, exempt, options),
+    webhookConfiguration("validating", webhooks, exempt, options),
   ];
   return objects.map(toYaml).join("---\n");
 }

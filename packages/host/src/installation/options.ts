@@ -11,6 +11,8 @@ export interface InstallationOptions {
   readonly ca: Uint8Array | "cert-manager" | "public";
   /** Whether to print a CRD for Tenants too, for a cluster without Capsule. */
   readonly tenantCrd?: boolean;
+  /** Print no admission policies, so that every verdict is the host's and waits for it. */
+  readonly webhookOnly?: boolean;
   /** For a host that only warns. Its webhooks then fail open. */
   readonly shadow?: boolean;
 }

@@ -13,10 +13,14 @@ function clusterRole(name: string, rules: readonly Permission[], aggregateTo: re
 }
 
 /** The host's account and its rights. Each rule still has its `reason`. */
-export function hostRights(engine: Engine, { namespace, serviceAccount }: InstallationOptions): Fields[] {
+export function hostRights(
+  engine: Engine,
+  { namespace, serviceAccount }: InstallationOptions,
+  more: readonly Permission[] = [],
+): Fields[] {
   return [
     { apiVersion: "v1", kind: "ServiceAccount", metadata: { name: serviceAccount, namespace } },
-    clusterRole(NAME, [...requiredPermissions(engine), EVENTS]),
+    clusterRole(NAME, [...requiredPermissions(engine), ...more, EVENTS]),
     {
       apiVersion: `${RBAC}/v1`,
       kind: "ClusterRoleBinding",

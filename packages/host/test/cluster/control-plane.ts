@@ -30,6 +30,13 @@ export async function eventually(check, timeout = 60_000) {
   }
 }
 
+/** The resource must be the kind with an `s` or `es`. */
+function collectionOf({ apiVersion, kind, metadata }) {
+  const group = apiVersion === "v1" ? "/api/v1" : `/apis/${apiVersion}`;
+  const within = metadata.namespace ? `/namespaces/${metadata.namespace}` : "";
+  return `${group}${within}/${kind.toLowerCase()}${kind.endsWith("s") ? "es" : "s"}`;
+}
+
 /** Works through the items with 16 clients. */
 export async function inParallel(items, work) {
   const queue = items.values();
@@ -210,13 +217,18 @@ export class ControlPlane {
     return { status: response.statusCode, text: await text(response) };
   }
 
-  /** Creates one object without kubectl, which is far quicker. Its resource must be its kind with an `s` or `es`. */
+  /** Creates one object without kubectl, which is far quicker. */
   post(object, query = "") {
-    const { apiVersion, kind, metadata } = object;
-    const group = apiVersion === "v1" ? "/api/v1" : `/apis/${apiVersion}`;
-    const within = metadata.namespace ? `/namespaces/${metadata.namespace}` : "";
-    const resource = kind.toLowerCase() + (kind.endsWith("s") ? "es" : "s");
-    return this.call("POST", `${group}${within}/${resource}${query}`, object);
+    return this.call("POST", collectionOf(object) + query, object);
+  }
+
+  /** `method` is PUT, PATCH or DELETE. */
+  write(method, object, query = "", body = object) {
+    return this.call(
+      method,
+      `${collectionOf(object)}/${object.metadata.name}${query}`,
+      method === "DELETE" ? undefined : body,
+    );
   }
 
   /** Creates them all, 16 at a time. A write that the host cannot judge yet is tried again. */

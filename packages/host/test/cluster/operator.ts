@@ -55,19 +55,12 @@ export class Operator {
       given = [clusterConfiguration(resources)],
       through = plane.url,
       url = "",
+      flags = [],
       onStart = (_) => {},
     } = {},
   ) {
     const operator = new Operator(plane, await freePort(), "operator", through);
-    const flags = [
-      "--tenant-crd",
-      "--url",
-      url || `https://127.0.0.1:${operator.port}`,
-      "--ca-file",
-      plane.file("tls.crt"),
-    ];
-    const input = [clusterConfiguration(resources), ...definitions].map((object) => JSON.stringify(object)).join("\n");
-    const printed = execFileSync(process.execPath, [ESPALIER, "manifests", "-", ...flags], { input, encoding: "utf8" });
+    const printed = operator.manifests({ resources, definitions, url, flags });
     const documents = printed.split(/^(?=---$)/m);
     const isWebhook = (text) => /^kind: (Mutating|Validating)/m.test(text);
 
@@ -86,7 +79,30 @@ export class Operator {
       const mutated = await plane.create(namespace("probe"), "--dry-run=server", "-o", "json");
       assert.match(mutated.stdout, /included-namespace/);
     });
+    if (!flags.includes("--webhook-only")) await operator.handedOver();
     return operator;
+  }
+
+  manifests({ resources = [], definitions = [], url = "", flags = [] } = {}) {
+    const address = ["--url", url || `https://127.0.0.1:${this.port}`, "--ca-file", this.plane.file("tls.crt")];
+    const input = [clusterConfiguration(resources), ...definitions].map((object) => JSON.stringify(object)).join("\n");
+    const args = [ESPALIER, "manifests", "-", "--tenant-crd", ...address, ...flags];
+    return execFileSync(process.execPath, args, { input, encoding: "utf8" });
+  }
+
+  /** Resolves once the policies stand in for the host in these namespaces. */
+  handedOver(names = ["default"]) {
+    return eventually(
+      async () => {
+        const { items } = await this.plane.read("/api/v1/namespaces?labelSelector=espalier/native");
+        const labelled = new Set(items.map(({ metadata }) => metadata.name));
+        assert.deepEqual(
+          names.filter((name) => !labelled.has(name)),
+          [],
+        );
+      },
+      60_000 + 100 * names.length,
+    );
   }
 
   launch(...flags) {

@@ -56,7 +56,7 @@ async function expectSameObjects(memory) {
   // The record is what a move waits for, and `comparable` leaves it out.
   const recordOf = ({ metadata }) =>
     Object.entries(metadata.annotations ?? {})
-      .filter(([key]) => key.startsWith("espalier/"))
+      .filter(([key]) => key.startsWith("espalier/") && !key.startsWith("espalier/native"))
       .sort();
   expect(expected.map((each) => recordOf(real.get(identityOf(targetOf(each)))))).toEqual(expected.map(recordOf));
   // The real server fills in a pod's many defaults, so there a subset must do.

@@ -1,4 +1,4 @@
-import type { Engine, Narrowing, Phase, ResolvedMatch, Resources, WriteOperation } from "@espalier/core";
+import type { Engine, Fields, Match, Narrowing, Phase, ResolvedMatch, Resources, WriteOperation } from "@espalier/core";
 import { compareText } from "@espalier/core/helpers";
 import { resourceOf } from "./resolve.ts";
 
@@ -12,72 +12,79 @@ export interface WebhookRule {
 
 /** What each phase's webhook must be sent, from what the engine's rules match under its present configuration. */
 export function webhookRules(engine: Engine): Record<"mutating" | "validating", WebhookRule[]> {
-  return byPhase(engine.matches(), engine.cluster.resources);
+  const of = (phase: Phase) => rulesOfPhase(phase, engine.matches(), engine.cluster.resources);
+  return { mutating: of("mutating"), validating: of("validating") };
 }
 
-/** A webhook, and what narrows the requests that it is sent. The first of each phase is the general one. */
-export interface Webhook extends Omit<Narrowing, "webhook"> {
+/** A webhook, and what narrows the requests that it is sent. The general one of a phase has that phase's name. */
+export interface Webhook extends Omit<Narrowing, "webhook" | "namespaceLabel"> {
   readonly name: string;
   readonly phase: Phase;
   readonly rules: WebhookRule[];
+  /** The terms of a selector of namespaces. */
+  readonly namespaces?: readonly Fields[];
+  /** Only objects that have this label, before or after the write. */
+  readonly objectLabel?: string;
+  /** Whether the API server goes on without an answer. What the engine does not know is then no refusal either. */
+  readonly failsOpen?: boolean;
 }
+
+export const PHASES = ["mutating", "validating"] as const;
 
 /** The same as `webhookRules`, but a rule with `sentOnly` has a webhook of its own, so that other requests pay nothing for it. */
 export function webhooksOf(engine: Engine): Webhook[] {
   const { resources } = engine.cluster;
   const matches = engine.matches();
-  const general = byPhase(
-    matches.filter(({ rule }) => !rule.sentOnly),
-    resources,
-  );
+  const general = matches.filter(({ rule }) => !rule.sentOnly);
   const narrowings = new Map(
     matches.flatMap(({ rule: { sentOnly } }) => (sentOnly ? [[sentOnly.webhook, sentOnly] as const] : [])),
   );
-  const narrow = [...narrowings.values()].flatMap(({ webhook: name, ...narrowing }) => {
+  const narrow = [...narrowings.values()].flatMap(({ webhook: name, namespaceLabel, ...narrowing }) => {
     // Kinds that follow the cluster may be any later on, and the narrowing keeps that cheap.
+    const followsCluster = ({ rule }: ResolvedMatch) =>
+      [rule.match].flat().some(({ kinds }) => typeof kinds === "function");
     const own = matches
       .filter(({ rule }) => rule.sentOnly?.webhook === name)
-      .map((match) =>
-        [match.rule.match].flat().some(({ kinds }) => typeof kinds === "function")
-          ? { ...match, kinds: undefined }
-          : match,
-      );
-    const rules = byPhase(own, resources);
-    return PHASES.filter((phase) => rules[phase].length > 0).map((phase) => ({
+      .map((match) => (followsCluster(match) ? { ...match, kinds: undefined } : match));
+    const namespaces = namespaceLabel === undefined ? undefined : [{ key: namespaceLabel, operator: "Exists" }];
+    const webhooks = PHASES.map((phase) => ({
       name,
       phase,
-      rules: rules[phase],
+      rules: rulesOfPhase(phase, own, resources),
+      namespaces,
       ...narrowing,
     }));
+    return webhooks.filter(({ rules }) => rules.length > 0);
   });
-  return [...PHASES.map((phase) => ({ name: phase, phase, rules: general[phase] })), ...narrow];
+  return [
+    ...PHASES.map((phase) => ({ name: phase, phase, rules: rulesOfPhase(phase, general, resources) })),
+    ...narrow,
+  ];
 }
 
-const PHASES = ["mutating", "validating"] as const;
-
-function byPhase(matches: readonly ResolvedMatch[], resources: Resources): Record<Phase, WebhookRule[]> {
+export function rulesOfPhase(phase: Phase, matches: readonly ResolvedMatch[], resources: Resources): WebhookRule[] {
+  if (phase === "validating")
+    return mergedRules(
+      matches.filter(({ rule }) => rule.validate),
+      resources,
+    );
   const mutating = matches
     .filter(({ rule }) => rule.mutate)
     .map((match) => ({ ...match, operations: match.operations.filter((operation) => operation !== "DELETE") }));
-  return {
-    mutating: merge(mutating, resources),
-    validating: merge(
-      matches.filter(({ rule }) => rule.validate),
-      resources,
-    ),
-  };
+  return mergedRules(mutating, resources);
 }
 
-function merge(matches: readonly ResolvedMatch[], known: Resources): WebhookRule[] {
+/** The fewest rules that cover these matches. One whose kinds are not a list is for every kind. */
+export function mergedRules(matches: readonly Match[], known: Resources): WebhookRule[] {
   const wanted = new Map<string, { group: string; resource: string; operations: Set<WriteOperation> }>();
   const want = (group: string, resource: string, operations: readonly WriteOperation[]) => {
     const key = `${group} ${resource}`;
     wanted.set(key, { group, resource, operations: new Set([...(wanted.get(key)?.operations ?? []), ...operations]) });
   };
-  for (const { kinds, operations, subresources } of matches) {
-    for (const { group, resource } of kinds?.map((kind) => resourceOf(kind, known)) ?? [
-      { group: "*", resource: "*" },
-    ]) {
+  for (const { kinds, operations = ["CREATE", "UPDATE"] as const, subresources = [] } of matches) {
+    for (const { group, resource } of typeof kinds === "object"
+      ? kinds.map((kind) => resourceOf(kind, known))
+      : EVERY_RESOURCE) {
       want(group, resource, operations);
       // A subresource that carries the whole object is only ever updated.
       for (const subresource of operations.includes("UPDATE") ? subresources : []) {
@@ -96,3 +103,5 @@ function merge(matches: readonly ResolvedMatch[], known: Resources): WebhookRule
   }
   return [...rules.values()];
 }
+
+const EVERY_RESOURCE = [{ group: "*", resource: "*" }];

@@ -13,14 +13,14 @@ import { clusterDefaultOf, fieldsAlongWith, isDefault } from "./classes.ts";
 import type { Constraint } from "./constraint.ts";
 import { CONSTRAINTS } from "./constraints/index.ts";
 import {
-  clausesFor,
   defaultGiver,
+  describeMissingDefault,
   describeRefusal,
   isAudited,
   type Limit,
   refusing,
   type Scene,
-  summaryOf,
+  whyNeedsName,
 } from "./limit.ts";
 import { TENANT } from "./membership.ts";
 import type { Use } from "./readings.ts";
@@ -66,10 +66,7 @@ export function constraintRule(constraint: Constraint, { placeholderImages }: Te
       if (use.name === giver.default || !isUnchosen(use, constraint, cluster)) continue;
       const chosen = cluster.get(classes.kind, giver.default);
       if (!chosen) {
-        context.deny(
-          `the default ${noun} of tenant ${quote(giver.tenant)}, ${quote(giver.default)}, does not exist`,
-          use.steps,
-        );
+        context.deny(describeMissingDefault(constraint, giver), use.steps);
         continue;
       }
       context.set(use.steps, giver.default);
@@ -111,17 +108,11 @@ export function constraintRule(constraint: Constraint, { placeholderImages }: Te
   }
 
   function denyUnnamed(use: Use, limits: readonly Limit[], context: RuleContext): void {
-    for (const limit of limits.filter(({ path }) => path !== undefined)) {
-      const binding = clausesFor(limit, { ...use, name: "" }, sceneOf(context)).filter(
-        ({ action }) => action !== "audit",
-      );
-      if (binding.length === 0) continue;
-      // An image's tag has no part in it.
-      const [named] = textOf(use.written).split(/[:@]/);
-      const what = named && named !== "0" ? `${quote(named)} names` : "this names";
-      context.deny(`${what} no ${noun}, and tenant ${quote(limit.tenant)} needs one; ${summaryOf(binding)}`, use.steps);
-      return;
-    }
+    const question = { ...use, name: "" };
+    const cause = limits.map((limit) => whyNeedsName(limit, question, sceneOf(context))).find(Boolean);
+    // An image's tag has no part in it.
+    const [named] = textOf(use.written).split(/[:@]/);
+    if (cause) context.deny(`${named && named !== "0" ? quote(named) : "this"} names${cause}`, use.steps);
   }
 
   return defineRule({ id, description, help, match: matchOf(constraint), ...(defaulting && { mutate }), validate });

@@ -1,6 +1,7 @@
 import { type Cluster, type Selector, type StringMap, selects } from "@espalier/core";
-import { listed, type Matcher, quote } from "@espalier/core/helpers";
+import { listed, quote } from "@espalier/core/helpers";
 import { type Cidr, liesWithin } from "../endpoints/addresses.ts";
+import type { Pattern } from "../patterns.ts";
 import { clusterDefaultOf, isDefault } from "./classes.ts";
 import type { Constraint } from "./constraint.ts";
 
@@ -10,7 +11,7 @@ import type { Constraint } from "./constraint.ts";
 export interface Clause {
   readonly action: "allow" | "deny" | "audit";
   readonly names?: ReadonlySet<string>;
-  readonly pattern?: Matcher;
+  readonly pattern?: Pattern;
   /** For the labels of the class of that name. */
   readonly selector?: Selector;
   readonly ranges?: readonly Cidr[];
@@ -102,7 +103,7 @@ export function isAudited(limit: Limit, question: Question, scene: Scene): boole
 }
 
 function refusalBy(limit: Limit, question: Question, scene: Scene): Refusal | undefined {
-  const { tenant, clauses, exempt } = limit;
+  const { clauses, exempt } = limit;
   const { name, pullPolicy } = question;
   if (exempt && question.value !== undefined && exempt[name] === question.value) return undefined;
   let isClosed = false;
@@ -111,21 +112,42 @@ function refusalBy(limit: Limit, question: Question, scene: Scene): Refusal | un
     if (clause.action === "audit" || !holdsFor(clause, question, scene)) continue;
     isClosed ||= clause.action === "allow";
     if (!matches(clause, name, scene)) continue;
-    const { action, pullPolicies, path = limit.path } = clause;
-    if (action === "deny") return { tenant, path, summary: summaryOf([clause]) };
-    if (!pullPolicies || pullPolicy === undefined || pullPolicies.includes(pullPolicy)) return undefined;
-    return { tenant, path, summary: `its pull policy is ${pullPolicy}, and must be ${pullPolicies.join(" or ")}` };
+    return verdictOf(clause, limit, pullPolicy);
   }
-  if (!isClosed || isClusterDefault(limit, name, scene)) return undefined;
-  if (clauses.length === 1) return limit;
-  return {
-    ...limit,
-    summary: summaryOf(clausesFor(limit, question, scene).filter(({ action }) => action === "allow")),
-  };
+  return !isClosed || isClusterDefault(limit, name, scene) ? undefined : refusalOfOthers(limit, question, scene);
+}
+
+/** What a clause says of a value that it matches. */
+export function verdictOf(clause: Clause, limit: Limit, pullPolicy: string | undefined): Refusal | undefined {
+  const { tenant } = limit;
+  const { action, pullPolicies, path = limit.path } = clause;
+  if (action === "deny") return { tenant, path, summary: summaryOf([clause]) };
+  if (!pullPolicies || pullPolicy === undefined || pullPolicies.includes(pullPolicy)) return undefined;
+  return { tenant, path, summary: `its pull policy is ${pullPolicy}, and must be ${pullPolicies.join(" or ")}` };
+}
+
+/** What a limit that allows only some values says of the others. */
+export function refusalOfOthers(limit: Limit, question: Question, scene: Scene): Refusal {
+  if (limit.clauses.length === 1) return limit;
+  const allowing = clausesFor(limit, question, scene).filter(({ action }) => action === "allow");
+  return { ...limit, summary: summaryOf(allowing) };
+}
+
+/** Why a limit needs a name in this field, in the words that follow "this names". Nothing if it does not. */
+export function whyNeedsName(limit: Limit, question: Question, scene: Scene): string | undefined {
+  const { noun, whenUnnamed } = scene.constraint;
+  if (whenUnnamed === "allow" || limit.path === undefined) return undefined;
+  const binding = clausesFor(limit, question, scene).filter(({ action }) => action !== "audit");
+  if (binding.length === 0) return undefined;
+  return ` no ${noun}, and tenant ${quote(limit.tenant)} needs one; ${summaryOf(binding)}`;
+}
+
+export function describeMissingDefault({ noun }: Constraint, giver: Limit): string {
+  return `the default ${noun} of tenant ${quote(giver.tenant)}, ${quote(giver.default ?? "")}, does not exist`;
 }
 
 /** Some defaults are how "none" arrives. The others pass only where the Tenant cannot be consulted. */
-function isClusterDefault({ path }: Limit, name: string, { constraint: { classes }, cluster }: Scene): boolean {
+export function isClusterDefault({ path }: Limit, name: string, { constraint: { classes }, cluster }: Scene): boolean {
   if (classes?.defaultMeansNone) return clusterDefaultOf(classes, cluster)?.metadata.name === name;
   if (!classes?.defaultFlags.length || path !== undefined) return false;
   const named = cluster.get(classes.kind, name);

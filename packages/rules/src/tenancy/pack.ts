@@ -58,6 +58,7 @@ function permissions(cluster: Cluster): Permission[] {
 export function tenancyPack(options: TenancyOptions): Pack {
   return definePack({
     name: "tenancy",
+    options,
     resources: [TENANT_RESOURCE, ...OPTIONAL_RESOURCES],
     watches,
     rules: [

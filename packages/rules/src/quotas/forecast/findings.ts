@@ -39,8 +39,7 @@ const NAMED_SHARES = 3;
 /** What the workloads of a snapshot will meet under its quotas, at the level of the rule that books them. */
 export function forecastQuotas(engine: Engine, { before = [], running }: ForecastOptions = {}): StoredViolation[] {
   const { cluster } = engine;
-  const active = engine.matches().find(({ rule }) => rule.id === bookingRule.id);
-  if (!active || !canForecast(engine)) return [];
+  if (!canForecast(engine)) return [];
   const tallies = {
     now: new Tally(engine),
     before: before.map((earlier) => new Tally(earlier, cluster)),
@@ -54,8 +53,7 @@ export function forecastQuotas(engine: Engine, { before = [], running }: Forecas
     ...uncounted(budget, tallies.now),
   ]);
   return remarks.flatMap((remark) => {
-    const place = cluster.namespace(remark.target.namespace ?? "");
-    const level = (place ? active.bySubtree?.at(place) : active.bySubtree?.elsewhere) ?? active.level;
+    const level = engine.levelOf(bookingRule.id, remark.target.namespace);
     if (level === "off") return [];
     const isError = level === "enforce" && remark.code === REFUSED;
     return [{ ...remark, rule: bookingRule.id, level: isError ? "error" : "warning" }];

@@ -1,7 +1,7 @@
 import { type Fields, type KubeObject, valueAt } from "@espalier/core";
-import { type Fault, faultAt, isFields, type Matcher, parseField, toPointer } from "@espalier/core/helpers";
+import { type Fault, faultAt, isFields, parseField, toPointer } from "@espalier/core/helpers";
 import * as z from "zod";
-import { compileRegex } from "../../patterns.ts";
+import { compileRegex, type Pattern } from "../../patterns.ts";
 import { listOf } from "../../schemas.ts";
 import type { Steps } from "../constraint.ts";
 import { type Clause, type Limit, summaryOf } from "../limit.ts";
@@ -47,7 +47,7 @@ export function mapIn({ value, steps }: Written, faults: Fault[]): Fields | unde
 }
 
 /** An unanchored pattern. An empty one is none, and so is one that is at fault. */
-export function patternIn(written: Written, faults: Fault[]): { source: string; pattern: Matcher } | undefined {
+export function patternIn(written: Written, faults: Fault[]): { source: string; pattern: Pattern } | undefined {
   const source = parseWritten(optionalText, written, faults);
   const pattern = source ? compileRegex(source, "anywhere") : undefined;
   if (typeof pattern === "string") faults.push(faultAt(written.steps, pattern, source));

@@ -1,0 +1,88 @@
+import { type Cluster, derive, type KubeObject, NAMESPACE, type PlanContext, valueAt } from "@espalier/core";
+import { deepEqual } from "@espalier/core/helpers";
+import { ROLE } from "../propagation/kinds.ts";
+import {
+  BINDING,
+  FORMAT,
+  HANDOVER,
+  HANDOVER_RIGHT,
+  HOST_NAMESPACE,
+  INSTALLED,
+  NATIVE,
+  POLICY,
+  POLICY_FORMAT,
+  POLICY_NAMES,
+} from "./keys.ts";
+
+// Anyone could have written our label on their namespace before it was guarded. So the webhooks ignore it until a Role
+// exists, which they test with an access check. The plan makes that Role only once the policies are there and no
+// namespace has the label, and labels namespaces only after that.
+
+/** The API server starts to enforce a new policy within a second. Until then the host's own webhook does the work. */
+const POLICY_DELAY_MILLISECONDS = 1000;
+
+function marksOf({ metadata: { labels } }: KubeObject): string[] | undefined {
+  if (labels?.[NATIVE] === undefined && labels?.[INSTALLED] === undefined) return undefined;
+  return [...(labels[NATIVE] === undefined ? [] : [NATIVE]), ...(labels[INSTALLED] === FORMAT ? [INSTALLED] : [])];
+}
+
+/** Whether the installation asks for compiled data. Without that, this pack watches and writes nothing. */
+export const isInstalled: (cluster: Cluster) => boolean = derive(
+  (cluster) => cluster.isSynced(NAMESPACE) && cluster.find(marksOf, NAMESPACE, INSTALLED).length > 0,
+);
+
+/** Not a policy's status, which changes. */
+function stampOf({
+  metadata: { uid, labels, deletionTimestamp },
+}: KubeObject): { uid?: string; home?: string } | undefined {
+  return labels?.[POLICY_FORMAT] === FORMAT && !deletionTimestamp ? { uid, home: labels[HOST_NAMESPACE] } : undefined;
+}
+
+/** Nothing unless all the policies are there. It goes with the guard's binding, even if no host is running. */
+const wantedRole = derive((cluster): KubeObject | undefined => {
+  if (!isInstalled(cluster)) return undefined;
+  const isThere = (name: string) => [POLICY, BINDING].every((kind) => cluster.indexed(stampOf, kind).get(name));
+  const guard = cluster.indexed(stampOf, BINDING).get(POLICY_NAMES.guard);
+  if (!guard?.home || !Object.values(POLICY_NAMES).every(isThere)) return undefined;
+  const { group, resource, verb } = HANDOVER_RIGHT;
+  return {
+    ...ROLE,
+    metadata: {
+      name: HANDOVER,
+      namespace: guard.home,
+      labels: { [POLICY_FORMAT]: FORMAT },
+      ownerReferences: [{ ...BINDING, name: POLICY_NAMES.guard, uid: guard.uid }],
+    },
+    rules: [{ apiGroups: [group], resources: [resource], resourceNames: [FORMAT], verbs: [verb] }],
+  };
+});
+
+function isAsWanted(role: KubeObject, wanted: KubeObject | undefined): boolean {
+  const paths = [["metadata", "namespace"], ["metadata", "ownerReferences", 0, "uid"], ["rules"]];
+  return paths.every((path) => deepEqual(valueAt(role, path), valueAt(wanted, path)));
+}
+
+export const isHandedOver: (cluster: Cluster) => boolean = derive((cluster) => {
+  const wanted = wantedRole(cluster);
+  const role = wanted && cluster.get(ROLE, HANDOVER, wanted.metadata.namespace);
+  return role !== undefined && isAsWanted(role, wanted);
+});
+
+export function planHandover({ cluster, create, remove }: PlanContext): void {
+  if (!cluster.isWatched(ROLE) || !cluster.isSynced(NAMESPACE)) return;
+  const roles = [...cluster.objects(ROLE).named(HANDOVER).values()].filter(
+    ({ metadata }) => metadata.labels?.[POLICY_FORMAT],
+  );
+  const wanted = wantedRole(cluster);
+  for (const role of roles.filter((each) => !isAsWanted(each, wanted)))
+    remove(role, "the policies that it vouched for are gone");
+  if (
+    !wanted ||
+    cluster.get(ROLE, HANDOVER, wanted.metadata.namespace) ||
+    cluster.find(marksOf, NAMESPACE, NATIVE).length > 0
+  )
+    return;
+  create(wanted, "the policies are in place, and no namespace has a label that the plan did not write", {
+    afterMilliseconds: POLICY_DELAY_MILLISECONDS,
+  });
+}
