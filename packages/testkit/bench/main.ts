@@ -22,6 +22,9 @@ const PARTS: Record<string, () => unknown> = {
   check: benchCheck,
   shapes: benchShapes,
   webhook: () => benchWebhook(snapshot(), TREES),
+  copies: onServer("copies"),
+  latency: onServer("latency"),
+  policies: onServer("policies"),
   quotas: onServer("quotas"),
 };
 

@@ -34,8 +34,8 @@ async function streamInto(name, during) {
     await during();
   } finally {
     isOver = true;
+    await Promise.all(clients);
   }
-  await Promise.all(clients);
   return admitted;
 }
 

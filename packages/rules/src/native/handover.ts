@@ -1,4 +1,4 @@
-import { type Cluster, derive, type KubeObject, NAMESPACE, type PlanContext, valueAt } from "@espalier/core";
+import { type Cluster, derive, type Kind, type KubeObject, NAMESPACE, type PlanContext, valueAt } from "@espalier/core";
 import { deepEqual } from "@espalier/core/helpers";
 import { ROLE } from "../propagation/kinds.ts";
 import {
@@ -62,14 +62,25 @@ function isAsWanted(role: KubeObject, wanted: KubeObject | undefined): boolean {
   return paths.every((path) => deepEqual(valueAt(role, path), valueAt(wanted, path)));
 }
 
-export const isHandedOver: (cluster: Cluster) => boolean = derive((cluster) => {
+/** A kind that no pack watches, and that is therefore synced only in a snapshot. */
+const UNWATCHED = { apiVersion: "v1", kind: "ComponentStatus" };
+
+/** A dump that was taken without the policies says nothing of them. */
+function leavesPoliciesOut(cluster: Cluster): boolean {
+  const holdsNone = (kind: Kind) => cluster.indexed(stampOf, kind).size === 0;
+  return cluster.isSynced(UNWATCHED) && isInstalled(cluster) && [POLICY, BINDING].every(holdsNone);
+}
+
+/** Nothing if that cannot be told. */
+export const isHandedOver: (cluster: Cluster) => boolean | undefined = derive((cluster) => {
+  if (leavesPoliciesOut(cluster)) return undefined;
   const wanted = wantedRole(cluster);
   const role = wanted && cluster.get(ROLE, HANDOVER, wanted.metadata.namespace);
   return role !== undefined && isAsWanted(role, wanted);
 });
 
 export function planHandover({ cluster, create, remove }: PlanContext): void {
-  if (!cluster.isWatched(ROLE) || !cluster.isSynced(NAMESPACE)) return;
+  if (!cluster.isWatched(ROLE) || !cluster.isSynced(NAMESPACE) || leavesPoliciesOut(cluster)) return;
   const roles = [...cluster.objects(ROLE).named(HANDOVER).values()].filter(
     ({ metadata }) => metadata.labels?.[POLICY_FORMAT],
   );

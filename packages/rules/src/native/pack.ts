@@ -42,11 +42,11 @@ const keysRule = defineRule({
   mutate({ object, oldObject, trusted, auditing, set }) {
     if (trusted || auditing) return;
     for (const field of FIELDS) {
-      const ours = [...keysIn(object, field), ...keysIn(oldObject, field)].filter(
-        (key) => isCompiled(key) || key === INSTALLED,
-      );
+      const ours = [...keysIn(object, field), ...keysIn(oldObject, field)].filter(isCompiled);
       for (const key of ours) set(["metadata", field, key], oldObject?.metadata[field]?.[key]);
     }
+    // The webhooks are never sent the host's namespace, which alone should have this label.
+    if (object.metadata.labels?.[INSTALLED] !== undefined) set(["metadata", "labels", INSTALLED], undefined);
   },
 });
 
@@ -62,8 +62,7 @@ function isAlone({ cluster, namespace, separately }: NamespacePlanContext): bool
 function plan(context: NamespacePlanContext): void {
   const { cluster, namespace, levelOf, update } = context;
   const { name, object } = namespace;
-  const isNeverSent = name === "kube-system" || object.metadata.labels?.[INSTALLED] !== undefined;
-  if (!isInstalled(cluster) || isNeverSent) {
+  if (!isInstalled(cluster) || name === "kube-system") {
     if (!keysIn(object, "labels").some(isCompiled)) return;
     update(
       object,

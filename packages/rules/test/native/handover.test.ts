@@ -72,7 +72,7 @@ test.each([undefined, "status", "finalize"])(
     const forged = withValue(oldObject, ["metadata", "annotations", `${NATIVE}.priority-class`], "");
     const object = withValue(forged, ["metadata", "labels", "espalier/installed"], "v1");
     const { patch } = engine.admit({ operation: "UPDATE", object, oldObject, subResource: subresource });
-    expect(patch.map(({ op }) => op)).toEqual(["remove", "add"]);
+    expect(patch.map(({ op }) => op)).toEqual(["add", "remove"]);
   },
 );
 
@@ -117,4 +117,11 @@ test("a lenient review refuses what it knows to be wrong, and nothing that it do
     undefined,
     503,
   ]);
+});
+
+test("a dump that was taken without the policies plans nothing for that", () => {
+  const objects = installed(TREE)
+    .list()
+    .filter(({ kind }) => !kind.includes("Admission"));
+  expect(createEngine({ packs: standardPacks(), objects }).plan().actions).toEqual([]);
 });

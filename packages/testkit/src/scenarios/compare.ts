@@ -65,8 +65,11 @@ export function comparable(written: KubeObject): KubeObject {
   const uncompared: Steps[] = UNCOMPARED_METADATA.map((field) => ["metadata", field]);
   if (isKind(written, NAMESPACE))
     uncompared.push(["spec"], ["status"], ["metadata", "labels", "kubernetes.io/metadata.name"]);
-  const ours = Object.keys(written.metadata.annotations ?? {}).filter((key) => key.startsWith("espalier/"));
-  for (const key of ours) uncompared.push(["metadata", "annotations", key]);
+  // On other kinds, such a label is a pack's mark.
+  for (const field of isKind(written, NAMESPACE) ? (["annotations", "labels"] as const) : (["annotations"] as const)) {
+    const ours = Object.keys(written.metadata[field] ?? {}).filter((key) => key.startsWith("espalier/"));
+    for (const key of ours) uncompared.push(["metadata", field, key]);
+  }
   const object = uncompared.reduce((rest, steps) => withValue(rest, steps, undefined), withServerDefaults(written));
   const conditions = itemsOf(object.status?.conditions)
     .map((item) => ({
