@@ -11,9 +11,6 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
       fast-json-patch:
         specifier: ^3.2.0
         version: 3.2.0
@@ -35,9 +32,6 @@ importers:
       re2js:
         specifier: ^2.12.0
         version: 2.12.0
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -60,6 +54,9 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
@@ -84,6 +81,9 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(yaml@2.9.1))
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   packages/cli:
     dependencies:

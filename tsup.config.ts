@@ -1,5 +1,9 @@
-import { basename } from "node:path";
+import { readFileSync, rmSync } from "node:fs";
+import { basename, join } from "node:path";
 import { defineConfig, type Options } from "tsup";
+import ts from "typescript";
+import { saveCompiledCode } from "./packages/cli/build/compile.ts";
+import { writeLicences } from "./packages/cli/build/licences.ts";
 
 const shared = { format: "esm", target: "node20", removeNodeProtocol: false } as const;
 
@@ -14,32 +18,55 @@ export function libraryBuild(entry: Record<string, string>, typesOnly: Record<st
   return { ...shared, entry, dts, clean: ["!bin/**", "!host/**"] };
 }
 
-/** The command carries its libraries inside it, since loading them file by file would triple its start-up. */
-export function commandBuild(entry: string): Options {
-  return {
-    ...shared,
-    entry: { espalier: entry },
-    outDir: "dist/bin",
-    clean: true,
+/** Builds with the libraries inside, and with their licence notices beside. */
+function bundle(outDir: string, format: "esm" | "cjs", afterwards?: () => Promise<void>): Options {
+  const metafile = join(outDir, `metafile-${format}.json`);
+  async function onSuccess() {
+    writeLicences(outDir, metafile);
+    rmSync(metafile);
+    await afterwards?.();
+  }
+  return { ...shared, format, outDir, minify: true, metafile: true, onSuccess };
+}
+
+/** Node 20 makes a new hidden class for each object that opens with a spread, which triples the time to parse YAML. */
+const yamlWithoutSpread: NonNullable<Options["esbuildPlugins"]>[number] = {
+  name: "yaml-without-spread",
+  setup(build) {
+    build.onLoad({ filter: /js-yaml\.mjs$/ }, ({ path }) => ({
+      contents: ts.transpile(readFileSync(path, "utf8"), {
+        target: ts.ScriptTarget.ES2017,
+        module: ts.ModuleKind.ESNext,
+      }),
+    }));
+  },
+};
+
+/** The command carries its libraries inside it, since loading them file by file would triple its start-up. `root` leads to this folder. */
+export function commandBuilds(root: string): Options[] {
+  const source = join(root, "packages/cli/src");
+  const command: Options = {
+    ...bundle("dist/bin", "cjs", () => saveCompiledCode("dist/bin", join(root, "docs/examples/acme"))),
+    entry: { command: join(source, "commands/program.ts") },
+    clean: ["!espalier.js"],
     noExternal: [/^(?!node:|jiti$)/],
-    minify: true,
+    shims: true,
+    esbuildPlugins: [yamlWithoutSpread],
     esbuildOptions(options) {
-      // Node 20 makes a new hidden class for each object that opens with a spread, which triples the time to parse YAML.
-      options.supported = { ...options.supported, "object-rest-spread": false };
+      // A script that is run from compiled code cannot `import()`.
+      options.supported = { ...options.supported, "dynamic-import": false };
     },
-    banner: REQUIRE,
   };
+  return [command, { ...shared, entry: { espalier: join(source, "espalier.ts") }, outDir: "dist/bin" }];
 }
 
 const HOST = "packages/host/src/index.ts";
 
 /** The host carries its libraries too, so that those who only use the engine or `check` install no Kubernetes client. */
 const hostBuild: Options = {
-  ...shared,
+  ...bundle("dist/host", "esm"),
   entry: { index: HOST },
-  outDir: "dist/host",
   clean: true,
-  minify: true,
   banner: REQUIRE,
   noExternal: [/^(?!node:)/],
   esbuildPlugins: [
@@ -68,7 +95,7 @@ const umbrella = [
     { host: HOST },
   ),
   hostBuild,
-  commandBuild("packages/cli/src/espalier.ts"),
+  ...commandBuilds("."),
 ];
 
 export default defineConfig(umbrella.map((build) => ({ ...build, tsconfig: "tsconfig.base.json" })));

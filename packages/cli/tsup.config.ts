@@ -1,4 +1,4 @@
 import { defineConfig } from "tsup";
-import { commandBuild } from "../../tsup.config.ts";
+import { commandBuilds } from "../../tsup.config.ts";
 
-export default defineConfig(commandBuild("src/espalier.ts"));
+export default defineConfig(commandBuilds("../.."));

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, readdirSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
@@ -38,7 +38,7 @@ function expectWorking(specs, [core, rules, testkit]) {
     "nodenext",
     "use.ts",
   );
-  expect(run(project, "npx", "--no", "espalier", "check", ACME)).toBe("Checked 21 objects: no errors.\n");
+  expect(run(project, "npx", "--no", "espalier", "check", ACME)).toBe("Checked 22 objects: no errors.\n");
   return project;
 }
 
@@ -48,6 +48,17 @@ test("the packed tarball works, and the example rule pack runs from it", () => {
   const packed = folderOf();
   run(ROOT, "npm", "pack", "--pack-destination", packed);
   const project = expectWorking([...tarballsIn(packed), "vitest@4"], UMBRELLA);
+  for (const [folder, library] of [
+    ["bin", "commander"],
+    ["bin", "re2js"],
+    ["host", "pino"],
+  ]) {
+    const notices = readFileSync(
+      join(project, "node_modules/espalier/dist", folder, "THIRD-PARTY-NOTICES.txt"),
+      "utf8",
+    );
+    expect(notices).toMatch(new RegExp(`^${library} [\\d.]+ \\(MIT\\)\\n\\n[^-]*Copyright`, "m"));
+  }
   cpSync(join(project, "node_modules/espalier/docs/examples/rule-pack"), project, { recursive: true });
   expect(run(project, "npx", "--no", "vitest", "run")).toMatch(/Tests.*\d passed/);
   expect(run(project, "npx", "--no", "espalier", "test", "scenario.yaml", "--config", "espalier.config.ts")).toContain(

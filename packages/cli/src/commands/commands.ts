@@ -48,11 +48,11 @@ export async function planCommand(session: Session, paths: Paths, flags: Flags<t
   const { paint } = session;
   const { repository, base } = await openWhole(session, paths, flags);
   const before = (target: Target) => repository.entryFor(target)?.object;
-  session.print(
-    base
-      ? IMPACT_FORMATS[flags.format](impactOf(base.repository, changeFrom(base.repository, repository)), paint)
-      : PLAN_FORMATS[flags.format]({ ...netPlan(repository), before, paint }),
-  );
+  if (base)
+    session.print(
+      IMPACT_FORMATS[flags.format](impactOf(base.repository, changeFrom(base.repository, repository)), paint),
+    );
+  else await session.printAll(PLAN_FORMATS[flags.format]({ ...netPlan(repository), before, paint }));
 }
 
 export async function treeCommand(session: Session, paths: Paths, flags: Flags<typeof TREE_FORMATS>): Promise<void> {
@@ -108,7 +108,7 @@ export async function importCommand(session: Session, file: string, flags: Impor
 
   const held = new Map(guest.map((object) => [identityOf(targetOf(object)), object]));
   const plan = planImport({ imports, host, guest, hostNamespace: flags.hostNamespace });
-  session.print(
+  await session.printAll(
     PLAN_FORMATS[flags.format]({ ...plan, before: (target) => held.get(identityOf(target)), paint: session.paint }),
   );
 }

@@ -24,6 +24,16 @@ export class Session {
     this.#terminal.stdout.write(text);
   }
 
+  /** Waits for a slow reader, so that the pieces do not pile up. */
+  async printAll(pieces: Iterable<string>): Promise<void> {
+    const { stdout } = this.#terminal;
+    this.progress.clear();
+    for (const piece of pieces) {
+      const isFull = stdout.write(piece) === false;
+      if (isFull) await new Promise((written) => stdout.write("", written));
+    }
+  }
+
   /** Tells something on standard error, where it does not spoil the output. */
   tell(label: "error" | "warning" | "note", remark: InputFault): void {
     this.progress.clear();

@@ -3,7 +3,7 @@ import type { Paint } from "../formats/escape.ts";
 
 /** Where a command writes. Tests pass their own. */
 export interface Terminal {
-  readonly stdout: { write(text: string): unknown; readonly isTTY?: boolean };
+  readonly stdout: { write(text: string, onWritten?: (error?: unknown) => void): unknown; readonly isTTY?: boolean };
   readonly stderr: { write(text: string): unknown; readonly isTTY?: boolean };
 }
 

@@ -52,18 +52,23 @@ function summary({ actions, conditions }: Plan): string {
   return `${actions.length > 0 ? `Plan: ${counts.join(", ")}` : "Nothing to write"}; ${count(conditions.length, "condition")}.\n`;
 }
 
-function text(report: PlanReport): string {
+function* text(report: PlanReport): Iterable<string> {
   const { actions, conditions, before, paint } = report;
-  const writes = actions.map(redactAction).flatMap((action) => {
+  for (const action of actions) {
     const [mark, colour] = MARKS[action.type];
     const heading = paint(colour, `${mark} ${action.type} ${printable(describeTarget(action.target))}`);
-    return [
-      `${heading} ${paint("dim", `(${printable(action.reason)})`)}`,
-      ...diffLines(action, before).map((line) => `    ${printable(line)}`),
-    ];
-  });
-  const faults = conditions.map((condition) => paint("red", `! ${printable(describeCondition(condition))}`));
-  return [...writes, ...faults, ...(writes.length + faults.length > 0 ? [""] : []), summary(report)].join("\n");
+    const changes = diffLines(redactAction(action), before).map((line) => `    ${printable(line)}\n`);
+    yield `${heading} ${paint("dim", `(${printable(action.reason)})`)}\n${changes.join("")}`;
+  }
+  for (const condition of conditions) yield `${paint("red", `! ${printable(describeCondition(condition))}`)}\n`;
+  yield `${actions.length + conditions.length > 0 ? "\n" : ""}${summary(report)}`;
+}
+
+function* json({ actions, conditions }: PlanReport): Iterable<string> {
+  const nested = (value: unknown, indent: string) => toJson(value).trimEnd().replaceAll("\n", `\n${indent}`);
+  yield '{\n  "actions": [';
+  for (const [i, action] of actions.entries()) yield `${i > 0 ? "," : ""}\n    ${nested(redactAction(action), "    ")}`;
+  yield `${actions.length > 0 ? "\n  " : ""}],\n  "conditions": ${nested(conditions, "  ")}\n}\n`;
 }
 
 /** GitHub refuses a comment of more than 65,536 characters. */
@@ -78,19 +83,21 @@ export function markdownTable(title: string, heads: readonly string[], rows: rea
   return `#### ${title} (${rows.length})\n\n${row(heads)}${row(heads.map(() => "---"))}${body.join("")}${rest}\n`;
 }
 
-export const PLAN_FORMATS: Record<"text" | "json" | "markdown", (report: PlanReport) => string> = {
+/** In pieces, since a large object with many copies makes more text than memory holds. */
+export const PLAN_FORMATS: Record<"text" | "json" | "markdown", (report: PlanReport) => Iterable<string>> = {
   text,
-  json: ({ actions, conditions }) => toJson({ actions: actions.map(redactAction), conditions }),
-  markdown: (report) =>
-    `### Espalier plan\n\n${summary(report)}\n` +
+  json,
+  markdown: (report) => [
+    `### Espalier plan\n\n${summary(report)}\n`,
     markdownTable(
       "Writes",
       ["Write", "Object", "Why"],
       report.actions.map(({ type, target, reason }) => [type, describeTarget(target), reason]),
-    ) +
+    ),
     markdownTable(
       "Conditions",
       ["Object", "Reason", "Message"],
       report.conditions.map(({ target, reason, message }) => [describeTarget(target), reason, message]),
     ),
+  ],
 };

@@ -45,7 +45,9 @@ export function readPlainFile(input: InputFile, remarks: Remarks, hints: FileHin
   else if (!hints.isInChart || !documents.some(({ text }) => text.includes("{{"))) {
     for (const document of documents) {
       const faults = faultsOf(() => {
-        for (const manifest of manifestsIn(document)) definitions.push(definitionOf(manifest, document, input));
+        const mayHoldVariables = document.text.includes("${");
+        for (const manifest of manifestsIn(document))
+          definitions.push(definitionOf(manifest, document, input, mayHoldVariables));
       });
       remarks.faults.push(...faults);
       for (const repeated of document.repeatedKeys())
@@ -55,7 +57,12 @@ export function readPlainFile(input: InputFile, remarks: Remarks, hints: FileHin
   return definitions;
 }
 
-function definitionOf(manifest: Manifest, document: Document, { path: route }: InputFile): Definition {
+function definitionOf(
+  manifest: Manifest,
+  document: Document,
+  { path: route }: InputFile,
+  mayHoldVariables: boolean,
+): Definition {
   const { object, file } = manifest;
   const asWritten: Definition["locate"] = (path = []) => ({ file, ...manifest.locate(path) });
   if (!object.metadata.name && !object.metadata.generateName)
@@ -63,7 +70,7 @@ function definitionOf(manifest: Manifest, document: Document, { path: route }: I
   return {
     object,
     route,
-    mayHoldVariables: document.text.includes("${"),
+    mayHoldVariables,
     locate: route === "-" ? (path = []) => locatePiped(object, path, document.text, asWritten(path)) : asWritten,
   };
 }

@@ -141,7 +141,13 @@ export class Repository implements Entries {
       this.journal.push(action);
       this.options.onProgress?.(this.journal.length);
     };
-    this.#settled ??= new MemoryCluster({ ...this.options.engine, objects: this.objects, stamps: false, onAction });
+    this.#settled ??= new MemoryCluster({
+      ...this.options.engine,
+      objects: this.objects,
+      stamps: false,
+      admitsPlan: false,
+      onAction,
+    });
     return this.#settled;
   }
 

@@ -12,7 +12,7 @@ import { ANCHOR, ANCHOR_FINALIZER, ANCHOR_RESOURCE } from "../hnc.ts";
 import { anchorState, claimantsOf, deletedWith, subnamespaceFor } from "./anchors.ts";
 import { hasFinalizer, withFinalizer } from "./finalizers.ts";
 import { unrecordedTies } from "./last-place.ts";
-import { ADOPTS, withAnnotation } from "./our-keys.ts";
+import { ADOPTS, annotationOf, withAnnotation } from "./our-keys.ts";
 import { isBeingUninstalled } from "./standing.ts";
 
 const CAUSES = {
@@ -29,6 +29,7 @@ export function planAnchors(context: NamespacePlanContext): void {
       continue;
     }
     const state = anchorState(cluster, anchor);
+    if (state === "Ok" && isRecordedAsOk(anchor)) continue;
     if (state === "Missing" && !cluster.isMalformed(anchor) && claimantsOf(cluster, name)[0] === namespace.name) {
       create(subnamespaceFor(cluster, anchor), `an anchor in ${quote(namespace.name)} asks for it`, {
         cause: targetOf(anchor),
@@ -42,6 +43,15 @@ export function planAnchors(context: NamespacePlanContext): void {
     const held = withFinalizer(current, ANCHOR_FINALIZER, state !== undefined && state !== "Forbidden");
     update(anchor, state ? withValue(held, ["status", "status"], state) : held, "record the anchor's state");
   }
+}
+
+/** Each new anchor has all its siblings planned again, and nearly all of them are like this. */
+function isRecordedAsOk(anchor: KubeObject): boolean {
+  return (
+    anchor.status?.status === "Ok" &&
+    hasFinalizer(anchor, ANCHOR_FINALIZER) &&
+    annotationOf(anchor, ADOPTS) === undefined
+  );
 }
 
 /** A deleted anchor keeps its finalizer until the subnamespace that goes with it is gone. */

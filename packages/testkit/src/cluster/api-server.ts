@@ -10,10 +10,11 @@ import {
   NAMESPACE,
   type Operation,
   targetOf,
+  valueAt,
   type WriteOperation,
   withValue,
 } from "@espalier/core";
-import { envelopeFault, hasEnvelope, quote, toSteps, withServerDefaults } from "@espalier/core/helpers";
+import { addTo, envelopeFault, hasEnvelope, quote, toSteps, withServerDefaults } from "@espalier/core/helpers";
 import { resourceQuotaFaults, withDefaultClass, withResourceDefaults } from "@espalier/rules";
 import { type Actor, credentialsOf } from "./actor.ts";
 import { admitPriority } from "./priority.ts";
@@ -41,10 +42,21 @@ export function checked(value: object): KubeObject {
 
 /** A plan's patch only sets and removes keys of maps, so it can share all else with the stored object. */
 function patched(object: KubeObject, patch: readonly Operation[]): KubeObject {
-  return patch.reduce(
-    (result, step) => withValue(result, toSteps(step.path), "value" in step ? step.value : undefined),
-    object,
-  );
+  // A deep namespace gets hundreds of labels at once, so each map is copied once for all its keys.
+  const byMap = new Map<string, Operation[]>();
+  for (const step of patch) addTo(byMap, step.path.slice(0, step.path.lastIndexOf("/")), step);
+  let result = object;
+  for (const [pointer, steps] of byMap) {
+    const path = toSteps(pointer);
+    const fields = new Map(Object.entries(valueAt(result, path) ?? {}));
+    for (const step of steps) {
+      const key = `${toSteps(step.path.slice(pointer.length))[0]}`;
+      if ("value" in step) fields.set(key, step.value);
+      else fields.delete(key);
+    }
+    result = withValue(result, path, Object.fromEntries(fields));
+  }
+  return result;
 }
 
 /** The kinds whose status is known here to be a subresource, which no other write changes. */

@@ -24,6 +24,8 @@ import { VirtualClock } from "./virtual-clock.ts";
 export interface ClusterOptions extends Partial<EngineOptions> {
   /** Whether stored objects get a `uid` and a `resourceVersion`. They do unless this is false. */
   readonly stamps?: boolean;
+  /** Whether the plan's writes pass through admission too, as they do unless this is false. The plan has judged them either way. */
+  readonly admitsPlan?: boolean;
   /** Called for each planned write as it is applied. */
   readonly onAction?: (action: Action) => void;
 }
@@ -42,10 +44,17 @@ export class MemoryCluster {
   #lastAction: Action | undefined;
 
   /** `objects` are stored without admission. Without `packs`, the standard ones are used. */
-  constructor({ objects = [], packs = standardPacks(), stamps = true, onAction, ...options }: ClusterOptions = {}) {
+  constructor({
+    objects = [],
+    packs = standardPacks(),
+    stamps = true,
+    admitsPlan = true,
+    onAction,
+    ...options
+  }: ClusterOptions = {}) {
     const trustedUsers = options.trustedUsers?.length ? options.trustedUsers : [CONTROLLER];
     const write: Writer["write"] = (action, done) => {
-      const { allowed, code, violations } = this.#server.apply(action, { user: trustedUsers[0] });
+      const { allowed, code, violations } = this.#server.apply(action, { user: trustedUsers[0], bypass: !admitsPlan });
       this.#lastAction = action;
       if (allowed) onAction?.(action);
       done(allowed ? {} : { refusal: { code, message: violations[0]?.message ?? "" } });

@@ -3,7 +3,8 @@ import { LIMITS, nestsDeeperThan, quote } from "@espalier/core/helpers";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { InputError, type InputFault } from "../input-error.ts";
 import { inMib, READ_LIMITS } from "./limits.ts";
-import { Lines, type Outline, offsetIn, outlineOf, type Position } from "./positions.ts";
+import type { ListItems } from "./list-items.ts";
+import { findRepeats, Lines, type Outline, offsetIn, offsetInList, outlineOf, type Position } from "./positions.ts";
 import { Unreadable } from "./unreadable.ts";
 import { parseYamlDocument, type YamlValue } from "./yaml-document.ts";
 import { NOT_FINITE, TOO_BIG } from "./yaml-schema.ts";
@@ -17,20 +18,23 @@ export class Document {
   /** As it was written, comments and all. */
   readonly text: string;
   readonly #repeatsKey: boolean;
+  readonly #items: ListItems | undefined;
   readonly #start: number;
   readonly #lines: Lines;
   #outline: Outline | undefined;
 
-  constructor({ value, source, repeatsKey }: Parsed, start: number, lines: Lines, file: string | undefined) {
+  constructor({ value, source, repeatsKey, items }: Parsed, start: number, lines: Lines, file: string | undefined) {
     this.value = value;
     this.file = file;
     this.text = source;
     this.#repeatsKey = repeatsKey;
+    this.#items = items;
     this.#start = start;
     this.#lines = lines;
   }
 
   locate(steps: Steps): Position {
+    if (this.#items) return this.#lines.at(this.#start + offsetInList(this.text, this.#items, steps));
     try {
       this.#outline ??= outlineOf(this.text);
     } catch {
@@ -44,7 +48,7 @@ export class Document {
   repeatedKeys(): InputFault[] {
     const found: InputFault[] = [];
     if (!this.#repeatsKey) return found;
-    outlineOf(this.text, (key, offset) => {
+    findRepeats(this.text, this.#items, (key, offset) => {
       const message = `duplicate key ${quote(key)}: kubectl keeps only the last value`;
       found.push({ file: this.file, ...this.#lines.at(this.#start + offset), message });
     });
@@ -89,7 +93,7 @@ export function readDocuments(input: string | Uint8Array, { file, onProgress }: 
         if (value == null) continue;
         const document = new Document(parsed, from + offset, lines, file);
         // The YAML parser has bounded the depth and checked the numbers, though not the depth behind aliases.
-        if (isJson || source.includes("*")) refuseDepth(document);
+        if (isJson || parsed.items || source.includes("*")) refuseDepth(document);
         if (lostBytes || (isJson && LONG_NUMBER.test(source))) refuseMisreadings(document, lostBytes);
         documents.push(document);
       }

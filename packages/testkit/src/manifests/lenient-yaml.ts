@@ -1,5 +1,6 @@
 import { LIMITS } from "@espalier/core/helpers";
 import { type Event, parseEvents, YAMLException } from "js-yaml";
+import { itemText, listItemsIn } from "./list-items.ts";
 import { Unreadable, withoutQuotation } from "./unreadable.ts";
 
 // Inside `[…]`, `{…}` and quotes, kubectl takes any indentation, such as a closing bracket under its key.
@@ -58,12 +59,11 @@ function parseIndenting(
 
 /** The items of a List are short, so it is cheap to find the loose lines of each on its own. */
 function indentsOfItems(text: string): Indent[] {
-  const margin = /^items:[ \t]*(?:#.*)?\r?\n(?:[ \t]*(?:#.*)?\r?\n)*( *)-\s/m.exec(text)?.[1];
-  if (margin === undefined) return [];
-  const starts = [...text.matchAll(new RegExp(`^(?:${margin}-\\s|\\w+:)`, "gm"))].map(({ index }) => index);
-  return starts.flatMap((start, i) => {
+  const items = listItemsIn(text);
+  if (!items) return [];
+  return items.starts.flatMap((start, i) => {
     try {
-      const { indents } = parseIndenting(text.slice(start, starts[i + 1]));
+      const { indents } = parseIndenting(itemText(text, items, i));
       return indents.map(({ at, length }) => ({ at: start + at, length }));
     } catch {
       // The parse of the whole text will say what is wrong, if anything is.

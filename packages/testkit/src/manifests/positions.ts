@@ -1,5 +1,6 @@
 import { EVENT_ID, type Event, getScalarValue, SCALAR_STYLE } from "js-yaml";
 import { lastAtOrBefore, parseLeniently } from "./lenient-yaml.ts";
+import { itemText, type ListItems, withoutItems } from "./list-items.ts";
 
 export interface Position {
   readonly line: number;
@@ -31,6 +32,8 @@ export interface Outline {
   readonly children?: Map<string, Outline>;
 }
 
+type OnRepeat = (key: string, offset: number) => void;
+
 function startOf(event: Event): number {
   if (event.type === EVENT_ID.SCALAR) {
     const isQuoted = event.style === SCALAR_STYLE.SINGLE_QUOTED || event.style === SCALAR_STYLE.DOUBLE_QUOTED;
@@ -40,7 +43,7 @@ function startOf(event: Event): number {
 }
 
 /** Parses a document again for its positions. Few documents have a finding, so that is cheaper than keeping them all. */
-export function outlineOf(text: string, onRepeat?: (key: string, offset: number) => void): Outline {
+export function outlineOf(text: string, onRepeat?: OnRepeat): Outline {
   const { events, source, written } = parseLeniently(text);
   let next = 1;
   const read = (at?: number): Outline => {
@@ -62,6 +65,23 @@ export function outlineOf(text: string, onRepeat?: (key: string, offset: number)
     return { offset, children };
   };
   return read();
+}
+
+/** Where a field of a List that was read item by item stands. Only the piece that holds it is parsed. */
+export function offsetInList(text: string, items: ListItems, steps: readonly (string | number)[]): number {
+  const [field, index, ...rest] = steps;
+  const [first = 0] = items.starts;
+  const start = field === "items" ? items.starts[Number(index)] : undefined;
+  if (start !== undefined) return start + offsetIn(outlineOf(itemText(text, items, Number(index))), [0, ...rest]);
+  const offset = offsetIn(outlineOf(withoutItems(text, items)), steps);
+  return offset < first ? offset : offset + items.end - first;
+}
+
+export function findRepeats(text: string, items: ListItems | undefined, onRepeat: OnRepeat): void {
+  if (!items) outlineOf(text, onRepeat);
+  else
+    for (const [i, start] of items.starts.entries())
+      outlineOf(itemText(text, items, i), (key, offset) => onRepeat(key, start + offset));
 }
 
 /** The offset of the field, or of the nearest thing above it that is written out. */
