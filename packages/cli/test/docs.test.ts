@@ -8,7 +8,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { parse } from "yaml";
 import { mutateWith, validateWith } from "../../../docs/examples/pepr.ts";
 import { ACME, espalier, ROOT } from "./run.ts";
-import { PAGES, SAMPLES, samplesIn, shell, textOf } from "./samples.ts";
+import { outputPattern, PAGES, SAMPLES, samplesIn, shell, textOf } from "./samples.ts";
 
 const { scripts } = JSON.parse(textOf("package.json"));
 const node = (script, ...args) =>
@@ -46,11 +46,7 @@ test("the TypeScript samples type-check against the built package, and run", () 
 test.each(samplesIn("console"))("$name prints what it shows", async ({ text }) => {
   const [command, ...lines] = text.split("\n");
   const { stdout, stderr } = await espalier(command.split(" ").slice(2), ROOT);
-  const parts = lines
-    .join("\n")
-    .split("…\n")
-    .map((part) => part.replace(/[^\w\s]/g, "\\$&"));
-  expect(stderr + stdout).toMatch(new RegExp(`^${parts.join("[^]*")}$`));
+  expect(stderr + stdout).toMatch(outputPattern(lines));
 });
 
 test.each(samplesIn("yaml"))("$name does what it says", async ({ text }) => {

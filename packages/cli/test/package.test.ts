@@ -3,14 +3,10 @@ import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { ACME, folderOf, ROOT } from "./run.ts";
+import { ACME, CLEAN_ENV, folderOf, ROOT, repositoryOfWorkingTree } from "./run.ts";
 
-// What npm tells a script about its own project must not reach the projects that are made here.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local_prefix)|^VITEST/.test(name)),
-);
 const run = (cwd, command, ...args) =>
-  execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: ["ignore", "pipe", "pipe"] });
+  execFileSync(command, args, { cwd, env: CLEAN_ENV, encoding: "utf8", stdio: ["ignore", "pipe", "pipe"] });
 const tarballsIn = (folder) => readdirSync(folder).map((name) => join(folder, name));
 
 /** Installs into an empty project, and uses the import, the require, the types and the command. */
@@ -67,13 +63,7 @@ test("the packed tarball works, and the example rule pack runs from it", () => {
 });
 
 test("a git URL works", () => {
-  // A repository of the working tree, so that what is not committed yet is tested too.
-  const repository = folderOf();
-  const git = (...args) => run(repository, "git", "-c", "user.name=test", "-c", "user.email=test@example.com", ...args);
-  git("init");
-  git("--work-tree", ROOT, "add", "--all");
-  git("commit", "--message", "Working tree");
-  expectWorking([`git+${pathToFileURL(repository).href}`], UMBRELLA);
+  expectWorking([`git+${pathToFileURL(repositoryOfWorkingTree()).href}`], UMBRELLA);
 });
 
 test("the workspace tarballs work together", () => {

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -25,6 +26,22 @@ export function folderOf(files = {}) {
     writeFileSync(join(folder, name), Array.isArray(content) ? yaml(content) : content);
   }
   return folder;
+}
+
+/** What npm tells a script about its own project must not reach the projects that tests make. */
+export const CLEAN_ENV = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local_prefix)|^VITEST/.test(name)),
+);
+
+/** A git repository of the working tree, so that what is not committed yet is tested too. */
+export function repositoryOfWorkingTree() {
+  const cwd = folderOf();
+  const git = (...args) =>
+    execFileSync("git", ["-c", "user.name=test", "-c", "user.email=test@example.com", ...args], { cwd, stdio: "pipe" });
+  git("init");
+  git("--work-tree", ROOT, "add", "--all");
+  git("commit", "--message", "Working tree");
+  return cwd;
 }
 
 /** Runs the command line in this process, in a folder that holds these files. */

@@ -11,8 +11,8 @@ export const PAGES = [
 
 export const textOf = (page) => readFileSync(join(ROOT, page), "utf8");
 
-/** Every fenced block of the README and the docs. */
-export const SAMPLES = PAGES.flatMap((page) =>
+/** Every fenced block of the README and the docs. The tutorial's build on each other, and have their own test. */
+export const SAMPLES = PAGES.filter((page) => page !== "docs/tutorial.md").flatMap((page) =>
   [...textOf(page).matchAll(/^( *)```(\w*)\n([\s\S]*?)^\1```/gm)].map(([, indent, language, text], i) => ({
     page,
     name: `${page} #${i + 1}`,
@@ -20,6 +20,15 @@ export const SAMPLES = PAGES.flatMap((page) =>
     text: text.replace(new RegExp(`^${indent}`, "gm"), ""),
   })),
 );
+
+/** What a `console` sample says is printed. A line of `…` stands for any lines. */
+export function outputPattern(lines) {
+  const parts = lines
+    .join("\n")
+    .split("…\n")
+    .map((part) => part.replace(/[^\w\s]/g, "\\$&"));
+  return new RegExp(`^${parts.join("[^]*")}$`);
+}
 
 export const samplesIn = (language) => SAMPLES.filter((sample) => sample.language === language);
 

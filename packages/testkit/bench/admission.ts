@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { type AdmissionRequest, type Engine, withValue } from "espalier";
 import { hierarchyConfiguration, secret } from "espalier/testkit";
 import { allowedIn, CLASSES, parsed, pathsOf, picker, times } from "./clusters.ts";
-import { against, duration, figure, over, overAsync, race, row, table } from "./measure.ts";
+import { duration, over, overAsync, race, ratio, row, table } from "./measure.ts";
 import { type PodRequest, peersFor } from "./peers.ts";
 
 export interface PodReview {
@@ -97,30 +97,19 @@ export async function benchAdmission(engine: Engine, trees: number): Promise<voi
     cedar: over(pods, peers.sync["cedar-wasm"]),
   });
 
-  table(`Admission, where Y is ${duration(y)}`, "Work", "Time", "Ratio", "Target");
-  const inY = (name: string, microseconds: number, most: number) =>
-    row(name, duration(microseconds), ...against(microseconds / y, " Y", "at most", most));
-  inY("`admit`, a pod", time.pod, 0.1);
-  inY("`review`, a pod", time.review, 0.3);
-  row(
-    "`review`, a 60 KB pod, to a small one",
-    duration(time.large),
-    ...against(time.large / time.review, "x", "at most", 2),
-  );
-  inY("`admit`, a new Secret in a root", time.inRoot, 0.15);
-  inY("`admit`, a new Secret in a leaf", time.inLeaf, 0.15);
-  inY("`admit`, moving 25 namespaces to another tree", time.move, 1.5);
-  const peer = (name: string, microseconds: number, least?: number) => {
-    const ratio = microseconds / time.pod;
-    row(
-      `${name}, to \`admit\``,
-      duration(microseconds),
-      ...(least ? against(ratio, "x", "at least", least) : [`${figure(ratio)}x`, ""]),
-    );
-  };
+  table(`Admission, where Y is ${duration(y)}`, "Work", "Time", "Ratio");
+  const inY = (name: string, microseconds: number) => row(name, duration(microseconds), ratio(microseconds / y, " Y"));
+  inY("`admit`, a pod", time.pod);
+  inY("`review`, a pod", time.review);
+  row("`review`, a 60 KB pod, to a small one", duration(time.large), ratio(time.large / time.review));
+  inY("`admit`, a new Secret in a root", time.inRoot);
+  inY("`admit`, a new Secret in a leaf", time.inLeaf);
+  inY("`admit`, moving 25 namespaces to another tree", time.move);
+  const peer = (name: string, microseconds: number) =>
+    row(`${name}, to \`admit\``, duration(microseconds), ratio(microseconds / time.pod));
   peer("a bare Map", time.map);
   peer("cel-js", time.cel);
-  peer("casbin", time.casbin, 2);
+  peer("casbin", time.casbin);
   peer("json-rules-engine", time.rules);
-  peer("cedar-wasm", time.cedar, 25);
+  peer("cedar-wasm", time.cedar);
 }

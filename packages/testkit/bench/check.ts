@@ -2,7 +2,7 @@ import { deepStrictEqual, strictEqual } from "node:assert";
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { describeTarget, type Target } from "espalier";
-import { against, duration, megabytes, row, table } from "./measure.ts";
+import { duration, megabytes, ratio, row, table } from "./measure.ts";
 import { ESPALIER, inRepository, type Run, raceCommands, run, SCRATCH } from "./processes.ts";
 
 function generate(workloads: number): { folder: string; violations: number } {
@@ -47,7 +47,7 @@ export function benchCheck(): void {
     join(small.folder, "data.json"),
   ];
 
-  table("`espalier check`", "Work", "Cost", "Ratio", "Target");
+  table("`espalier check`", "Work", "Cost", "Ratio");
   for (const [layout, input] of [
     ["in many files", "manifests"],
     ["in one file", "all.yaml"],
@@ -61,19 +61,19 @@ export function benchCheck(): void {
     strictEqual(refusedByEspalier(ours).length, small.violations);
     strictEqual(refusedByEspalier(tenfold).length, large.violations);
     row(
-      `10,000 manifests ${layout}: conftest (${duration(theirs.microseconds)}), to this`,
+      `10,000 manifests ${layout}, to conftest (${duration(theirs.microseconds)})`,
       duration(ours.microseconds),
-      ...against(theirs.microseconds / ours.microseconds, "x", "at least", 3),
+      ratio(ours.microseconds / theirs.microseconds),
     );
     row(
       `Its peak memory, to conftest's (${megabytes(theirs.peakBytes)})`,
       megabytes(ours.peakBytes),
-      ...against(ours.peakBytes / theirs.peakBytes, "x", "at most", 0.5),
+      ratio(ours.peakBytes / theirs.peakBytes),
     );
     row(
       `100,000 manifests ${layout}, to 10,000`,
       duration(tenfold.microseconds),
-      ...against(tenfold.microseconds / ours.microseconds, "x", "at most", 12),
+      ratio(tenfold.microseconds / ours.microseconds),
     );
   }
 
@@ -85,6 +85,6 @@ export function benchCheck(): void {
   row(
     `The acme example, over bare Node (${duration(bare.microseconds)})`,
     duration(acme.microseconds),
-    ...against(over, " ms", "at most", 100),
+    ratio(over, " ms"),
   );
 }

@@ -2,10 +2,19 @@ import { match, strictEqual } from "node:assert";
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { anchor, clusterConfiguration, hierarchyConfiguration, namespace, secret, tenant } from "espalier/testkit";
+import {
+  anchor,
+  clusterConfiguration,
+  configMap,
+  hierarchy,
+  hierarchyConfiguration,
+  namespace,
+  secret,
+  tenant,
+} from "espalier/testkit";
 import { engineOf, forest, settle, times } from "./clusters.ts";
 import { duration, heapUsed, megabytes, row, table } from "./measure.ts";
-import { ESPALIER, SCRATCH } from "./processes.ts";
+import { ESPALIER, run, SCRATCH } from "./processes.ts";
 
 const HEAD = "apiVersion: v1\nkind: ConfigMap\nmetadata: { name: a }\n";
 const excepting = (glob: string) =>
@@ -24,6 +33,27 @@ const HOSTILE: readonly [input: string, text: string, refusal: RegExp][] = [
   ["A glob with 30 stars in a segment", excepting("*a".repeat(30)), /more than 3 \*/],
   ["A regex with nested counts", matching("((a{1000}){1000}){1000}"), /RE2/],
   ["A regex of 700,000 steps", matching(`(${"[a-z]".repeat(700)}){1000}`), /repeats too much/],
+];
+
+const listItem = (i: number) =>
+  `- apiVersion: v1\n  kind: ConfigMap\n  metadata:\n    name: c${i}\n    namespace: a\n  data:\n${times(50, (key) => `    key-${key}: value-${i}\n`).join("")}`;
+const widelyShared = () => [
+  clusterConfiguration([{ resource: "configmaps" }]),
+  ...hierarchy(times(1000, (i) => `root/n${i}`)),
+  configMap("root/large", { text: "x".repeat(500_000) }),
+];
+
+const LARGE: readonly [work: string, args: string[], text: () => string][] = [
+  [
+    "`check` of a 59 MB YAML List",
+    ["check"],
+    () => `apiVersion: v1\nkind: List\nitems:\n${times(47_000, listItem).join("")}`,
+  ],
+  [
+    "`plan --format json` of a 500 KB ConfigMap with 1,000 copies",
+    ["plan", "--format", "json"],
+    () => JSON.stringify({ apiVersion: "v1", kind: "List", items: widelyShared() }),
+  ],
 ];
 
 /** Namespaces, configurations, anchors, tenants and sources come and go, each under a name that is never used again. */
@@ -57,6 +87,15 @@ export function benchLimits(): void {
     strictEqual(signal, null);
     match(stdout + stderr, refusal);
     row(input, duration((performance.now() - start) * 1000));
+  }
+
+  table("Large input, with the same heap", "Work", "Time", "Peak memory");
+  for (const [work, args, text] of LARGE) {
+    writeFileSync(file, text());
+    const [node = "", ...script] = ESPALIER;
+    const quietly = ["sh", "-c", 'exec "$@" > /dev/null', "sh"];
+    const { microseconds, peakBytes } = run([...quietly, node, "--max-old-space-size=512", ...script, ...args, file]);
+    row(work, duration(microseconds), megabytes(peakBytes));
   }
 
   table("The heap under churn", "Upserts and removes", "Heap");

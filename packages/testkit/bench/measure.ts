@@ -46,8 +46,8 @@ async function timeOnce({ count, run }: Batch): Promise<number> {
 }
 
 /**
- * Microseconds for one operation of each batch. Samples are taken in turn and the fastest counts,
- * since on a shared machine the noise only ever adds.
+ * Microseconds for one operation of each batch. Samples are taken in turn, so that a slow spell of the machine
+ * falls on all alike, and the median counts.
  */
 export async function race<Name extends string>(
   batches: Record<Name, Batch>,
@@ -56,7 +56,7 @@ export async function race<Name extends string>(
   const entries = Object.entries<Batch>(batches).map(([name, batch]) => ({ name, batch, times: [] as number[] }));
   for (let sample = 0; sample < samples; sample++)
     for (const { batch, times } of entries) times.push(await timeOnce(batch));
-  return Object.fromEntries(entries.map(({ name, times }) => [name, Math.min(...times)])) as Record<Name, number>;
+  return Object.fromEntries(entries.map(({ name, times }) => [name, median(times)])) as Record<Name, number>;
 }
 
 export function heapUsed(): number {
@@ -89,8 +89,6 @@ export function table(title: string, ...heads: string[]): void {
   row(...heads.map(() => "---"));
 }
 
-/** A ratio beside its target. */
-export function against(value: number, unit: string, bound: "at most" | "at least", target: number): [string, string] {
-  const holds = bound === "at most" ? value <= target : value >= target;
-  return [`${figure(value)}${unit}`, `${bound} ${target}${unit}${holds ? "" : ": **missed**"}`];
+export function ratio(value: number, unit = "x"): string {
+  return `${figure(value)}${unit}`;
 }

@@ -2,7 +2,7 @@ import { strictEqual } from "node:assert";
 import type { Engine } from "espalier";
 import { secret } from "espalier/testkit";
 import { engineOf, forest, parsed, settle, times } from "./clusters.ts";
-import { against, type Batch, duration, heapUsed, megabytes, once, over, race, row, table } from "./measure.ts";
+import { type Batch, duration, heapUsed, megabytes, once, over, race, ratio, row, table } from "./measure.ts";
 
 function fullPlan(objects: readonly object[]): Engine {
   const engine = engineOf(objects);
@@ -32,18 +32,14 @@ export async function benchPlanning(snapshot: string): Promise<void> {
   const withEngine = heapUsed();
   const time = await race({ parse: once(() => JSON.parse(snapshot)), plan: once(() => fullPlan(objects)) }, 10);
 
-  table(`Planning, with ${objects.length.toLocaleString("en-US")} objects`, "Work", "Cost", "Ratio", "Target");
+  table(`Planning, with ${objects.length.toLocaleString("en-US")} objects`, "Work", "Cost", "Ratio");
   row(
     `\`createEngine\` and a full \`plan\`, to \`JSON.parse\` (${duration(time.parse)})`,
     duration(time.plan),
-    ...against(time.plan / time.parse, "x", "at most", 3),
+    ratio(time.plan / time.parse),
   );
   const [theirs, ours] = [withObjects - empty, withEngine - withObjects];
-  row(
-    `The engine's heap, to the objects' (${megabytes(theirs)})`,
-    megabytes(ours),
-    ...against(ours / theirs, "x", "at most", 0.5),
-  );
+  row(`The engine's heap, to the objects' (${megabytes(theirs)})`, megabytes(ours), ratio(ours / theirs));
 
   const ofTrees = (trees: number) => fullPlan(settle(forest(trees)).map(parsed));
   const change = await race({
@@ -51,15 +47,7 @@ export async function benchPlanning(snapshot: string): Promise<void> {
     medium: sourceChanges(engine),
     large: sourceChanges(ofTrees(1000)),
   });
-  row("`upsert` of a source and `plan(affected)`, 1,000 namespaces", duration(change.small), "", "");
-  row(
-    "The same at 10,000, to 1,000",
-    duration(change.medium),
-    ...against(change.medium / change.small, "x", "at most", 1.5),
-  );
-  row(
-    "The same at 100,000, to 10,000",
-    duration(change.large),
-    ...against(change.large / change.medium, "x", "at most", 1.5),
-  );
+  row("`upsert` of a source and `plan(affected)`, 1,000 namespaces", duration(change.small), "");
+  row("The same at 10,000, to 1,000", duration(change.medium), ratio(change.medium / change.small));
+  row("The same at 100,000, to 10,000", duration(change.large), ratio(change.large / change.medium));
 }

@@ -1,16 +1,20 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import type { AdmissionRequest, KubeObject } from "espalier";
-import { planImport } from "espalier/rules";
+import { planImport, whyOnWebhook } from "espalier/rules";
 import {
   anchor,
   clusterConfiguration,
+  deployment,
   hierarchy,
   hierarchyConfiguration,
+  MemoryCluster,
   namespace,
   object,
   pod,
   priorityClass,
+  quota,
+  role,
   secret,
   tenant,
 } from "espalier/testkit";
@@ -90,11 +94,34 @@ const EVERY_POD_RULE = {
 
 function file(name: string, objects: readonly object[]): string {
   const path = join(SCRATCH, name);
+  mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, objects.map((object) => JSON.stringify(object)).join("\n---\n"));
   return path;
 }
 
 const command = (...args: string[]) => once(() => run([...ESPALIER, ...args]));
+
+const anchors = (size: number) => times(size, (i) => anchor(`root/a${i}`));
+const chainOfAnchors = (size: number) => [namespace("n0"), ...times(size, (i) => anchor(`n${i}/n${i + 1}`))];
+const limited = (size: number) => [
+  ...hierarchy(times(size, (i) => `root/n${i}`)),
+  quota("root/q", { pods: 10 * size }),
+  ...times(size, (i) => deployment(`n${i}/web`)),
+];
+
+/** Overlays of one base, each for its own namespace. */
+function overlays(size: number): string {
+  const kustomization = (fields: object) => [
+    { apiVersion: "kustomize.config.k8s.io/v1beta1", kind: "Kustomization", ...fields },
+  ];
+  file(`k${size}/base/web.yaml`, [deployment("web")]);
+  file(`k${size}/base/kustomization.yaml`, kustomization({ resources: ["web.yaml"] }));
+  for (let i = 0; i < size; i++)
+    file(`k${size}/o${i}/kustomization.yaml`, kustomization({ namespace: `n${i}`, resources: ["../base"] }));
+  return dirname(
+    file(`k${size}/tenant.yaml`, [tenant("oil"), ...times(size, (i) => namespace(`n${i}`, { tenant: "oil" }))]),
+  );
+}
 
 const SHAPES: readonly Shape[] = [
   { work: "Flat tree: first `plan`", size: 10_000, needs: "10x", prepare: (size) => planning(flat(size)) },
@@ -249,6 +276,80 @@ const SHAPES: readonly Shape[] = [
       ),
   },
   {
+    work: "Roles in a root with as many children: `sync` them anew",
+    size: 1000,
+    needs: "10x",
+    prepare(size) {
+      const engine = engineOf(hierarchy(times(size, (i) => `root/n${i}`)));
+      const lists = ["a", "b"].map((label) => times(size, (i) => role(`root/r${i}`, [], { labels: { label } })));
+      engine.plan();
+      return over(lists, (list) => engine.sync(role("any"), list));
+    },
+  },
+  {
+    work: "Containers: `admit` an update of every image",
+    size: 1000,
+    needs: "10x",
+    prepare(size) {
+      const podAt = (tag: number) =>
+        pod("app/web", { containers: times(size, (i) => ({ name: `c${i}`, image: `registry.test/app-${i}:${tag}` })) });
+      const objects = [
+        tenant("oil", { containerRegistries: { allowed: ["registry.test"] } }),
+        namespace("app", { tenant: "oil" }),
+      ];
+      return admitting(objects, () => ({ operation: "UPDATE", oldObject: podAt(1), object: podAt(2) }), 5);
+    },
+  },
+  {
+    work: "Anchors under one parent: settle after each",
+    size: 300,
+    needs: "up to 100x, in `status.children`",
+    prepare: (size) =>
+      once(() => {
+        const cluster = new MemoryCluster({ objects: [namespace("root")] });
+        for (const each of anchors(size)) cluster.create(each);
+      }),
+  },
+  {
+    work: "Chain of anchors: `espalier check`",
+    size: 1000,
+    needs: "100x, in tree labels",
+    prepare: (size) => command("check", file(`chain-${size}.yaml`, chainOfAnchors(size))),
+  },
+  {
+    work: "Namespaces under a quota: `admit` a charge",
+    size: 10_000,
+    needs: "up to 10x, in the ledger",
+    prepare(size) {
+      const objects = new MemoryCluster({ objects: [...limited(size), ...times(size, (i) => pod(`n${i}/p`))] }).list();
+      const generated = objects.filter(({ kind }) => kind === "ResourceQuota");
+      return admitting(objects, (i) => ({
+        operation: "UPDATE",
+        subResource: "status",
+        userInfo: { username: "system:apiserver" },
+        oldObject: generated[i],
+        object: { ...generated[i], status: { ...generated[i]?.status, used: { pods: "2" } } },
+      }));
+    },
+  },
+  {
+    work: "Deployments under a quota: `espalier check`",
+    size: 10_000,
+    needs: "10x",
+    prepare: (size) => command("check", file(`limited-${size}.yaml`, limited(size))),
+  },
+  {
+    work: "Allowed registries: compile a namespace",
+    size: 400,
+    needs: "10x",
+    prepare(size) {
+      const oil = tenant("oil", { containerRegistries: { allowed: times(size, (i) => `r${i}.test`) } });
+      const engine = engineOf([oil, namespace("app", { tenant: "oil" })]);
+      return once(() => whyOnWebhook(engine, "app"));
+    },
+  },
+  { work: "Overlays: `espalier check`", size: 100, needs: "10x", prepare: (size) => command("check", overlays(size)) },
+  {
     work: "Namespaces: `espalier tree`",
     size: 10_000,
     needs: "10x",
@@ -271,7 +372,7 @@ const SHAPES: readonly Shape[] = [
 export async function benchShapes(): Promise<void> {
   table("Other shapes", "Work", "Size", "At a tenth", "At that size", "Growth", "The job needs");
   for (const { work, size, needs, prepare } of SHAPES) {
-    const { small, large } = await race({ small: prepare(size / 10), large: prepare(size) }, 4);
+    const { small, large } = await race({ small: prepare(size / 10), large: prepare(size) }, 3);
     row(work, size.toLocaleString("en-US"), duration(small), duration(large), `${figure(large / small)}x`, needs);
   }
 }

@@ -171,3 +171,35 @@ test("a CRD may bound a field by the largest int64", () => {
   expect(read.openAPIV3Schema.maximum).toBe(2 ** 63);
   expect(objectsIn(JSON.stringify(read))).toEqual([read]);
 });
+
+describe("a long List, which is read item by item", () => {
+  const item = (i, more = "") =>
+    `- apiVersion: v1\n  kind: ConfigMap\n  metadata: { name: c${i} }\n  data:\n    text: ${"x".repeat(200)}\n${more}`;
+  const listOf = (first, last) =>
+    `apiVersion: v1\nitems:\n${item(0, first)}${Array.from({ length: 600 }, (_, i) => item(i + 1)).join("")}${item(601, last)}kind: List\n`;
+
+  test("has its fields at their lines", () => {
+    const manifests = readManifests(listOf("", "    last: a\n"));
+    expect(manifests).toHaveLength(602);
+    expect(manifests[601].locate("/data/last")).toEqual({ line: 2 + 5 * 602 + 1, column: 5 });
+  });
+
+  test.each([
+    ["an anchor of another item", "    a: &shared one\n", "    a: *shared\n", "one"],
+    ["a quoted line that looks like an item", "", '    a: "one\n- two"\n', "one - two"],
+    ["a repeated key", "", "    a: one\n    a: two\n", "two"],
+  ])("reads %s as a short one does", (_, first, last, value) => {
+    const manifests = readManifests(listOf(first, last));
+    expect([manifests.length, manifests[601].object.data.a]).toEqual([602, value]);
+  });
+
+  test("shares one budget for aliases", () => {
+    const bomb = Array.from(
+      { length: 6 },
+      (_, i) => `  k${i}: &k${i} [${i ? Array(10).fill(`*k${i - 1}`) : "x"}]\n`,
+    ).join("");
+    expect(() => readManifests(`apiVersion: v1\nkind: List\nitems:\n${item(0, bomb).repeat(300)}`)).toThrow(
+      "aliases expand",
+    );
+  });
+});

@@ -3,7 +3,7 @@ import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { anchor, namespace } from "espalier/testkit";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { folderOf, ROOT } from "../../../cli/test/run.ts";
+import { CLEAN_ENV, folderOf, ROOT } from "../../../cli/test/run.ts";
 import { ControlPlane, eventually, freePort, stop, tool } from "./control-plane.ts";
 
 let plane: ControlPlane;
@@ -11,11 +11,6 @@ beforeAll(async () => {
   plane = await ControlPlane.start();
 });
 afterAll(() => plane?.stop());
-
-// What npm tells a script about its own project must not reach the projects that are made here.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local)/.test(name)),
-);
 
 const PROGRAM = `import { serve } from "espalier/host";
 import { standardPacks } from "espalier/rules";
@@ -28,7 +23,7 @@ test("from the tarball, `manifests` and `serve` give a cluster in which an admin
   const built = folderOf({ "package.json": JSON.stringify(manifest) });
   cpSync(join(ROOT, "dist"), join(built, "dist"), { recursive: true });
   const project = folderOf({ "package.json": "{}", "program.mjs": PROGRAM });
-  const run = (command) => execSync(command, { cwd: project, env, stdio: "pipe" });
+  const run = (command) => execSync(command, { cwd: project, env: CLEAN_ENV, stdio: "pipe" });
   run(`npm pack ${built} && npm install --no-audit --no-fund ./espalier-*.tgz`);
   expect(existsSync(join(project, "node_modules/@kubernetes"))).toBe(false);
 
