@@ -3,6 +3,7 @@ import { Reader } from "../cluster/reads.ts";
 import type { EngineParts } from "../engine.ts";
 import { valueAt } from "../json.ts";
 import { CRD } from "../object.ts";
+import type { Pack } from "../pack.ts";
 import type { PartWrapper } from "../planning/draft.ts";
 import { inOrder, type PlannedWrite, VERSION_PATH } from "../planning/plan.ts";
 import { textOf } from "../text.ts";
@@ -53,11 +54,12 @@ export class Prover {
     this.#mirror = mirror;
   }
 
-  /** By key, the wanted writes that are right for the cluster as it was a moment ago. */
-  *prove(keys: readonly string[], wants: Wants): Task<Map<string, PlannedWrite[]>> {
+  /** By key, the wanted writes that are right for the cluster as it was a moment ago, given those that the engine expects. */
+  *prove(expected: ReadonlyMap<string, readonly PlannedWrite[]>, wants: Wants): Task<Map<string, PlannedWrite[]>> {
     const answer = yield* answerOf<Answer<{ version: string }>>((done) => this.#connection.version(done));
     if (answer.refusal) return new Map();
     const snapshot = new Snapshot(this.#parts.store);
+    const keys = [...expected].map(([key, writes]) => ({ key, only: this.#packsBehind(writes) }));
     for (let round = 0; round < MOST_ROUNDS; round++) {
       const { writes, scopes } = this.#planOn(snapshot, keys, wants);
       const unread = scopes.filter((scope) => !snapshot.covers(scope));
@@ -70,10 +72,17 @@ export class Prover {
     return new Map();
   }
 
+  /** All that a pack reads has to be read again, so one with nothing to prove is left out. Conditions come from them all. */
+  #packsBehind(writes: readonly PlannedWrite[]): Pack[] | undefined {
+    const doubtful = writes.filter(needsProof);
+    if (doubtful.some(({ holdsConditions }) => holdsConditions)) return undefined;
+    return this.#parts.store.packs.filter((pack) => doubtful.some((write) => write.pack === pack));
+  }
+
   /** Plans the keys, and gives what was read by each part of a planner that has a wanted write. */
   #planOn(
     snapshot: Snapshot,
-    keys: readonly string[],
+    keys: readonly { key: string; only: readonly Pack[] | undefined }[],
     wants: Wants,
   ): { writes: Map<string, PlannedWrite[]>; scopes: Scope[] } {
     const { store, planner } = this.#parts;
@@ -102,10 +111,10 @@ export class Prover {
     const draft = planner.draftOn(view, wrap);
 
     const writes = new Map<string, PlannedWrite[]>();
-    for (const key of keys) {
+    for (const { key, only } of keys) {
       ofHolder = [];
       const namespace = key === "" ? undefined : ifKnown(() => view.namespace(key));
-      const plan = store.tracker.as(sharedReader, () => planner.planKey(key, namespace, draft));
+      const plan = store.tracker.as(sharedReader, () => planner.planKey(key, namespace, draft, only));
       writes.set(
         key,
         inOrder(plan.writes, store.packs).filter((write) => wants(key, write)),

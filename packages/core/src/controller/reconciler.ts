@@ -15,6 +15,8 @@ import { runTask, type Task } from "./task.ts";
 
 /** Planning gives way to the webhook after this many milliseconds. */
 const SLICE = 10;
+/** For this many milliseconds after a key has started to write, changes do not have it planned again. */
+const QUIET = 100;
 /** A key makes this many writes on one proof, and then takes its turn again. */
 const WRITES_OF_A_TURN = 100;
 
@@ -41,6 +43,8 @@ export class Reconciler {
   readonly #lanes = { revoking: new Lane(), other: new Lane() };
   readonly #attempts = new Map<string, Attempts>();
   readonly #retries = new Map<string, { at: number; cancel: Cancel }>();
+  /** By key, when its writes started, while they are under way. */
+  readonly #startedAt = new Map<string, number>();
   readonly #told = new Map<string, ReadonlySet<string>>();
   #cancelTurn: Cancel | undefined;
   #onStopped: (() => void) | undefined;
@@ -95,6 +99,11 @@ export class Reconciler {
 
   #plan(key: string, tree: string): void {
     const { prover, isDryRun, clock } = this.#ports;
+    // Each of a key's own writes comes back through a watch. It is planned when they end, or soon if they are slow.
+    if (clock.now() < (this.#startedAt.get(key) ?? Number.NEGATIVE_INFINITY) + QUIET) {
+      this.#retryAt(key, clock.now() + QUIET);
+      return;
+    }
     const due = this.#dueWrites(key);
     if (isDryRun) this.#tellOnce(key, due);
     else if (prover) for (const write of due) this.#laneFor(write).add(key, tree);
@@ -147,17 +156,20 @@ export class Reconciler {
       (this.#attempts.get(key)?.dueAt(write) ?? plannedAt) <= plannedAt;
     const wants = (key: string, write: PlannedWrite) => this.#laneFor(write) === lane && isDue(key, write);
     const expected = new Map(keys.map((key) => [key, this.#dueWrites(key).filter((write) => wants(key, write))]));
-    const doubtful = keys.filter((key) => expected.get(key)?.some(needsProof));
-    const proven = prover && doubtful.length > 0 ? yield* prover.prove(doubtful, wants) : undefined;
+    const doubtful = new Map([...expected].filter(([key]) => expected.get(key)?.some(needsProof)));
+    const proven = prover && doubtful.size > 0 ? yield* prover.prove(doubtful, wants) : undefined;
 
     for (const [key, own] of expected) {
-      const writes = doubtful.includes(key) ? (proven?.get(key) ?? own.filter((write) => !needsProof(write))) : own;
+      const sure = [...(proven?.get(key) ?? []), ...own.filter((write) => !doubtful.has(key) || !needsProof(write))];
+      const writes = inOrder(sure, this.#parts.store.packs);
       // Where the proof gave another write or none, the engine's view is behind. Its watch will bring the change.
       const isProven = new Set(writes.map(({ action }) => identityOf(action.target)));
       for (const { action } of own) {
         if (!isProven.has(identityOf(action.target))) this.#attemptsOf(key).postpone(action, clock.now());
       }
+      this.#startedAt.set(key, clock.now());
       runTask(this.#write(key, writes.slice(0, WRITES_OF_A_TURN), plannedAt), () => {
+        this.#startedAt.delete(key);
         lane.finish(key);
         if (this.#onStopped) this.#finishStopping();
       });

@@ -71,7 +71,8 @@ export class Planner {
     return tracker.as(reader, () => this.planKey(key, namespace, draft));
   }
 
-  planKey(key: string, namespace: Namespace | undefined, draft: Draft): KeyPlan {
+  /** With `only`, just those packs run. Their conditions are then not all there are, and so are not stored. */
+  planKey(key: string, namespace: Namespace | undefined, draft: Draft, only?: readonly Pack[]): KeyPlan {
     draft.begin(key);
     for (const condition of this.otherConditions?.(key) ?? []) draft.report(condition);
     for (const [object, { path, message }] of this.#store.malformed) {
@@ -79,8 +80,8 @@ export class Planner {
       if (isHere) draft.report({ target: targetOf(object), reason: "Malformed", message, path });
     }
     if (key === "" || namespace) {
-      this.#runPacks(this.#store.packs, namespace, draft);
-      this.#storeConditions(draft);
+      this.#runPacks(only ?? this.#store.packs, namespace, draft);
+      if (!only) this.#storeConditions(draft);
     }
     return { writes: draft.writes, conditions: draft.conditions };
   }

@@ -1,18 +1,19 @@
 import { once } from "node:events";
 import type { IncomingMessage } from "node:http";
-import { Agent, type RequestOptions, request } from "node:https";
+import { request } from "node:https";
 import { json } from "node:stream/consumers";
 import type { HttpRequest, Refusal } from "@espalier/core";
-// Only the credentials come from the client. Its typed calls rename fields, and drop the `from` of a NetworkPolicy.
-import { KubeConfig } from "@kubernetes/client-node/dist/config.js";
+import { Credentials } from "./credentials.ts";
 
 /** The API server itself gives up on a request after a minute. */
-export const REQUEST_MILLISECONDS = 70_000;
+const REQUEST_MILLISECONDS = 70_000;
 
 export interface Call extends Partial<HttpRequest> {
   readonly path: string;
   readonly accept?: string;
   readonly signal?: AbortSignal;
+  /** A watch may say nothing for long, and the controller sees to that. */
+  readonly isWatch?: boolean;
 }
 
 export class ApiError extends Error implements Refusal {
@@ -32,45 +33,51 @@ export function refusalOf(error: unknown): Refusal {
   return { code: 0, message: error instanceof SyntaxError ? "the answer is not JSON" : (error as Error).message };
 }
 
+/** Nothing if it is longer than that. */
+export async function bodyOf(
+  response: IncomingMessage,
+  mostBytes = Number.POSITIVE_INFINITY,
+): Promise<string | undefined> {
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  for await (const chunk of response as AsyncIterable<Buffer>) {
+    bytes += chunk.length;
+    if (bytes > mostBytes) return undefined;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks).toString();
+}
+
 /** Raw JSON to and from the API server. */
 export class Api {
-  readonly #config = new KubeConfig();
-  readonly #agent = new Agent({ keepAlive: true, timeout: 30_000 });
+  readonly #credentials: Credentials;
 
   /** Without a file, it finds the cluster as kubectl does. */
   constructor(kubeconfig?: string) {
-    const source = kubeconfig ?? process.env.KUBECONFIG ?? "~/.kube/config";
-    try {
-      if (kubeconfig) this.#config.loadFromFile(kubeconfig);
-      else this.#config.loadFromDefault();
-    } catch (error) {
-      // The further lines quote the file, which holds credentials.
-      throw new Error(`${source}: cannot read this kubeconfig: ${(error as Error).message.split("\n")[0]}`);
-    }
-    if (!this.server.startsWith("https:"))
-      throw new Error(`${source}: its current context names no cluster with an https address, and this is no pod`);
+    this.#credentials = new Credentials(kubeconfig);
   }
 
   get server(): string {
-    return this.#config.getCurrentCluster()?.server.replace(/\/$/, "") ?? "";
+    return this.#credentials.server;
   }
 
   /** The body of a successful answer, as it arrives. Throws an `ApiError` for any other. */
-  async open({ method, path, body, contentType, accept, signal }: Call): Promise<IncomingMessage> {
+  async open({ method, path, body, contentType, accept, signal, isWatch }: Call): Promise<IncomingMessage> {
     const text = JSON.stringify(body) ?? "";
+    const { headers: identity, path: prefix, ...connection } = await this.#credentials.options();
     const headers = {
       accept: accept ?? "application/json",
       "content-type": contentType ?? "application/json",
       // Node frames the body of a DELETE only if it is told the length. Without it the server sees no preconditions.
       "content-length": Buffer.byteLength(text),
       "user-agent": "espalier",
+      ...identity,
     };
-    const options: RequestOptions = { method, headers, signal };
-    await this.#config.applyToHTTPSOptions(options);
-    if (!this.#config.getCurrentCluster()?.proxyUrl) options.agent = this.#agent;
-    const call = request(this.server + path, options);
+    const call = request({ method, path: prefix + path, headers, signal, ...connection });
     // Once there is a response, an error shows in reading it.
     call.on("error", () => {});
+    if (!isWatch)
+      call.setTimeout(REQUEST_MILLISECONDS, () => call.destroy(new Error("the API server does not answer")));
     call.end(text);
     const [response] = (await once(call, "response")) as [IncomingMessage];
     const { statusCode = 0, statusMessage = "" } = response;
@@ -80,11 +87,10 @@ export class Api {
   }
 
   async send<T>(call: Call): Promise<T> {
-    const response = await this.open({ signal: AbortSignal.timeout(REQUEST_MILLISECONDS), ...call });
-    return (await json(response)) as T;
+    return JSON.parse((await bodyOf(await this.open(call))) ?? "") as T;
   }
 
   close(): void {
-    this.#agent.destroy();
+    this.#credentials.close();
   }
 }

@@ -35,8 +35,16 @@ export function connectionTo(api: Api, engineOf: () => Engine): Connection {
     list(query, done) {
       const abort = new AbortController();
       const pathOf = () => apiPath(engineOf(), { ...query.kind, namespace: query.namespace, name: undefined });
-      answer(async () => listAll(api, pathOf(), query, abort), done);
-      return () => abort.abort();
+      let isOver = false;
+      answer(
+        async () =>
+          listAll(api, pathOf(), query, abort.signal).finally(() => {
+            isOver = true;
+          }),
+        done,
+      );
+      // Aborting makes an error with a stack, which is dear when thousands of lists have already ended.
+      return () => isOver || abort.abort();
     },
 
     write: (action, done) =>
@@ -49,7 +57,11 @@ export function connectionTo(api: Api, engineOf: () => Engine): Connection {
       const abort = new AbortController();
       const query = `watch=true&allowWatchBookmarks=true&timeoutSeconds=${WATCH_SECONDS}&resourceVersion=${from}`;
       const follow = async () => {
-        const input = await api.open({ path: `${apiPath(engineOf(), kind)}?${query}`, signal: abort.signal });
+        const input = await api.open({
+          path: `${apiPath(engineOf(), kind)}?${query}`,
+          signal: abort.signal,
+          isWatch: true,
+        });
         const lines = createInterface({ input });
         try {
           for await (const line of lines) {
