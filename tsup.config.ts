@@ -1,7 +1,6 @@
-import { readFileSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { defineConfig, type Options } from "tsup";
-import ts from "typescript";
 import { saveCompiledCode } from "./packages/cli/build/compile.ts";
 import { writeLicences } from "./packages/cli/build/licences.ts";
 
@@ -29,19 +28,6 @@ function bundle(outDir: string, format: "esm" | "cjs", afterwards?: () => Promis
   return { ...shared, format, outDir, minify: true, metafile: true, onSuccess };
 }
 
-/** Node 20 makes a new hidden class for each object that opens with a spread, which triples the time to parse YAML. */
-const yamlWithoutSpread: NonNullable<Options["esbuildPlugins"]>[number] = {
-  name: "yaml-without-spread",
-  setup(build) {
-    build.onLoad({ filter: /js-yaml\.mjs$/ }, ({ path }) => ({
-      contents: ts.transpile(readFileSync(path, "utf8"), {
-        target: ts.ScriptTarget.ES2017,
-        module: ts.ModuleKind.ESNext,
-      }),
-    }));
-  },
-};
-
 /** The command carries its libraries inside it, since loading them file by file would triple its start-up. `root` leads to this folder. */
 export function commandBuilds(root: string): Options[] {
   const source = join(root, "packages/cli/src");
@@ -51,7 +37,6 @@ export function commandBuilds(root: string): Options[] {
     clean: ["!espalier.js"],
     noExternal: [/^(?!node:|jiti$)/],
     shims: true,
-    esbuildPlugins: [yamlWithoutSpread],
     esbuildOptions(options) {
       // A script that is run from compiled code cannot `import()`.
       options.supported = { ...options.supported, "dynamic-import": false };

@@ -1,4 +1,4 @@
-import { EVENT_ID, type Event, getScalarValue, SCALAR_STYLE } from "js-yaml";
+import { EVENT_ID, type Event, getScalarValue, SCALAR_STYLE } from "js-yaml/browser";
 import { lastAtOrBefore, parseLeniently } from "./lenient-yaml.ts";
 import { itemText, type ListItems, withoutItems } from "./list-items.ts";
 
