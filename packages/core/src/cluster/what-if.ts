@@ -47,9 +47,11 @@ export class WhatIfCluster implements WhatIf, Ground {
 
   get disturbed(): readonly string[] {
     this.#disturbed ??= this.tracker.as(this.#maker, () => {
-      const names = new Set(this.reshaped.flatMap((root) => subtreeOf(this, root)));
-      for (const name of this.reshaped) if (!this.get(NAMESPACE, name)) names.delete(name);
-      return [...names];
+      const subtrees = this.reshaped.map((root) => subtreeOf(this, root));
+      // Only several subtrees can overlap.
+      const names = subtrees.length > 1 ? [...new Set(subtrees.flat())] : (subtrees[0] ?? []);
+      const gone = new Set(this.reshaped.filter((name) => !this.get(NAMESPACE, name)));
+      return gone.size > 0 ? names.filter((name) => !gone.has(name)) : names;
     });
     return this.#disturbed;
   }

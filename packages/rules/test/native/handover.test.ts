@@ -28,12 +28,13 @@ test("a planted label goes before the handover, and the true one comes after the
   const steps = [];
   const onAction = ({ type, target, patch }) => {
     if (target.kind === "Role") steps.push(`${type} the Role`);
-    const written = target.name === "planted" ? JSON.stringify(patch) : "";
-    if (written.includes("priority-class")) steps.push("data");
-    for (const { op, path } of written ? patch : []) if (path.endsWith("~1native")) steps.push(`${op} the label`);
+    const ofPlanted = target.name === "planted" ? patch : [];
+    const data = JSON.stringify(ofPlanted).includes("priority-class") ? ["data"] : [];
+    const label = ofPlanted.filter(({ path }) => path.endsWith("~1native")).map(({ op }) => `${op} the label`);
+    if (data.length + label.length > 0) steps.push([...data, ...label].join(" and "));
   };
   const cluster = installed([...TREE, planted], { onAction });
-  expect(steps).toEqual(["data", "remove the label", "create the Role", "add the label"]);
+  expect(steps).toEqual(["data and remove the label", "create the Role", "add the label"]);
 
   steps.length = 0;
   cluster.delete(planted);
