@@ -16,6 +16,8 @@ const MINUTE = 60_000;
 export default defineConfig({
   resolve: { alias },
   test: {
+    // By default one core is left idle, which on a small machine doubles the time.
+    maxWorkers: "100%",
     projects: [
       {
         extends: true,
@@ -23,6 +25,8 @@ export default defineConfig({
           name: "unit",
           include: ["{packages,docs}/**/*.test.ts"],
           exclude: ["**/node_modules/**", CLUSTER, PACKAGE],
+          // Loading and warming up the sources anew for each file would take as long as most files do.
+          isolate: false,
           testTimeout: process.env.ESPALIER_RUNS ? 0 : 2 * MINUTE,
         },
       },

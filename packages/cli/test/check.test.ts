@@ -231,7 +231,7 @@ describe("a real repository", () => {
     const { status, stdout, stderr } = await espalier(["check", "."], files);
     expect([status, stdout, stderr.match(/^error: \S+/gm)]).toEqual([
       2,
-      "Checked 1 object: no errors. Failed to read or build 3 files. Skipped 7 files without Kubernetes objects.\n",
+      "Failed to read or build 3 files. Checked 1 object: no errors. Skipped 7 files without Kubernetes objects.\n",
       ["error: one.yaml:2:1:", "error: sub/half.yaml:1:1:", "error: sub/two.json:1:17:"],
     ]);
     expect((await espalier(["check", ".", "--ignore", "one.*", "--ignore", "./sub/"], files)).status).toBe(0);
@@ -306,4 +306,49 @@ test("a custom resource's scope comes from its CRD", async () => {
   const checked = async (objects) => (await espalier(["check", "."], { "all.yaml": objects })).stdout;
   expect(await checked(widgets)).toBe("Checked 2 objects: no errors.\n");
   expect(await checked([...widgets, crd])).toBe("Checked 2 objects: no errors.\n");
+});
+
+describe("what would pass in silence", () => {
+  const registries = { allowed: ["registry.test"] };
+
+  test.each([
+    [{ containerRegistry: registries }, "containerRegistries"],
+    [{ containerRegistries: { alowed: ["registry.test"] } }, "allowed"],
+    [{ namespaceOptions: { qouta: 3, requiredMetdata: { labels: { a: "b" } } } }, "requiredMetadata"],
+    [{ rules: [{ enforce: { workload: { registries: [{ exp: "a" }] } } }] }, "workloads"],
+  ])("a misspelt restriction is an error, and in a cluster a warning: %j", async (spec, meant) => {
+    const message = expect.stringContaining(`did you mean "${meant}"?`);
+    const findings = await findingsOf({ "t.yaml": [tenant("oil", spec)] });
+    expect(findings).toContainEqual(expect.objectContaining({ level: "error", message }));
+    const { allowed, warnings } = new MemoryCluster().create(tenant("oil", spec));
+    expect(allowed).toBe(true);
+    expect(warnings).toContainEqual(message);
+  });
+
+  test("a misspelt tenant label is a warning", async () => {
+    const labels = { "capsule.clastix.io/tenent": "oil", "capsule.clastix.io/name": "oil" };
+    expect(await findingsOf({ "n.yaml": [tenant("oil", {}), namespace("a", { labels })] })).toMatchObject([
+      { level: "warning", message: expect.stringContaining('did you mean "capsule.clastix.io/tenant"?') },
+    ]);
+  });
+
+  test("workloads without their namespace or any Tenant get one warning", async () => {
+    const workloads = [deployment("shop/a"), deployment("shop/b")];
+    expect(await findingsOf({ "w.yaml": workloads })).toMatchObject([
+      { level: "warning", message: expect.stringContaining("the input holds no Tenant") },
+    ]);
+    expect(await findingsOf({ "w.yaml": [namespace("shop"), ...workloads] })).toEqual([]);
+  });
+
+  test("explain does not deny a source that a dump would leave out", async () => {
+    const { stdout } = await espalier(["explain", "copy", "b", "secret/db", "."], { "a.yaml": hierarchy("a/b") });
+    expect(stdout).toContain("the mode is Ignore everywhere");
+  });
+
+  test("explain outage names the quotas that need the host", async () => {
+    const { stdout } = await espalier(["explain", "outage", "checkout", ACME]);
+    expect(stdout).toMatch(
+      /refused until the host is back.\n {2}limited: by HierarchicalResourceQuota payments\/critical/,
+    );
+  });
 });

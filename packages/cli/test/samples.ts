@@ -21,12 +21,12 @@ export const SAMPLES = PAGES.filter((page) => page !== "docs/tutorial.md").flatM
   })),
 );
 
-/** What a `console` sample says is printed. A line of `…` stands for any lines. */
+/** What a `console` sample says is printed. A line of `…` stands for any lines, and `…` within a line for any text there. */
 export function outputPattern(lines) {
   const parts = lines
     .join("\n")
     .split("…\n")
-    .map((part) => part.replace(/[^\w\s]/g, "\\$&"));
+    .map((part) => part.replace(/[^\w\s…]/g, "\\$&").replaceAll("…", ".*"));
   return new RegExp(`^${parts.join("[^]*")}$`);
 }
 

@@ -18,6 +18,6 @@ export { diff, toPointer, toSteps } from "./patch.ts";
 export { compareConditions } from "./planning/conditions.ts";
 export { builtInResources, kindOf } from "./resources.ts";
 export { labelSelectorSchema } from "./selector.ts";
-export { BUILT_IN_GROUPS, lookalikeAmong } from "./spelling.ts";
+export { BUILT_IN_GROUPS, isNearly, lookalikeAmong } from "./spelling.ts";
 export { SubtreeGlobs } from "./subtrees.ts";
 export { compareText, listed, quote, textOf } from "./text.ts";

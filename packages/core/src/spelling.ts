@@ -8,10 +8,13 @@ import type { KindMatch } from "./rule.ts";
 
 export const BUILT_IN_GROUPS: ReadonlySet<string> = new Set(BUILT_IN_RESOURCES.map(({ group }) => group));
 
-/** Short names differ by a letter and mean other things, as `Role` and `Rule` do. */
+/** Whether one is likely a slip for the other. Short words differ by a letter and mean other things, as `Role` and `Rule` do. */
+export function isNearly(written: string, known: string, mostSlips = 2): boolean {
+  return distance(written.toLowerCase(), known.toLowerCase()) <= Math.min(Math.floor(known.length / 5), mostSlips);
+}
+
 function looksLike(name: string, { kind, resource }: Resource): boolean {
-  const [written, known] = [name.toLowerCase(), kind.toLowerCase()];
-  return written === resource || distance(written, known) <= Math.min(Math.floor(known.length / 5), 2);
+  return name.toLowerCase() === resource || isNearly(name, kind);
 }
 
 /** The resource that a kind's name was most likely meant to be. */

@@ -39,12 +39,18 @@ export async function serve(options: ServeOptions): Promise<Host> {
   followRenewals(server, options, certificate, log);
   const address = server.address() as AddressInfo;
   log.info({ host, port: address.port }, "listening");
+  const untilReady = setInterval(() => {
+    if (replica.whyNotReady().length > 0) return;
+    clearInterval(untilReady);
+    log.info("ready");
+  }, 100);
 
   return {
     ...replica,
     port: address.port,
     async close() {
       log.info("stopping");
+      clearInterval(untilReady);
       // Its own writes pass through its webhook, so they end first.
       await replica.stopWriting();
       const cutOff = setTimeout(() => server.closeAllConnections(), DRAIN_MILLISECONDS);

@@ -243,10 +243,13 @@ test("the warning names just what is left to Capsule, and nothing that its CRD f
     ],
   };
   const engine = engineOf(spec);
-  expect(create(engine, tenant("oil", spec)).warnings[0].split(": ")[1].split(", ")).toEqual([
+  const { warnings } = create(engine, tenant("oil", spec));
+  expect(warnings.slice(0, -1)).toEqual([
+    'spec.namespaceOptions.requiredMetadata.label is no restriction; did you mean "labels"?',
+    'spec.serviceOptions.allowedServices.nodeport is no restriction; did you mean "nodePort"?',
+  ]);
+  expect(warnings.at(-1).split(": ")[1].split(", ")).toEqual([
     "spec.namespaceOptions.forbiddenLabels",
-    "spec.namespaceOptions.requiredMetadata.label",
-    "spec.serviceOptions.allowedServices.nodeport",
     "spec.rules[0].enforce.metadata",
     "spec.rules[1].enforce.workloads.registries (it has an audience)",
     "spec.rules[2].enforce.workloads.registries (it is a template)",

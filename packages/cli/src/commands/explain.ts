@@ -1,4 +1,4 @@
-import { describeTarget, type Engine, requireNamespace } from "@espalier/core";
+import { describeTarget, type Engine, requireNamespace, type Target } from "@espalier/core";
 import {
   type Decider,
   effectiveMode,
@@ -98,12 +98,18 @@ export function askOutage(namespace: string): (engine: Engine) => Answer {
   return (engine) => {
     const reasons = whyOnWebhook(engine, namespace);
     const isCompiled = reasons.length === 0;
+    const quotas = quotaUse(engine).filter(({ namespaces }) => namespaces.includes(namespace));
+    const ofRestrictions = isCompiled
+      ? `The restrictions of ${namespace} are compiled, so the API server enforces them while the host is down`
+      : `${namespace} stays on the webhook, so its workloads are refused while the host is down`;
+    const ofQuotas = quotas.length > 0 ? ". What its quotas would charge is refused until the host is back" : "";
     return {
-      message: isCompiled
-        ? `The restrictions of ${namespace} are compiled, so the API server enforces them while the host is down`
-        : `${namespace} stays on the webhook, so its workloads wait while the host is down`,
-      deciders: reasons.map(({ message, decidedBy }) => ({ decided: message, ...decidedBy })),
-      details: { isCompiled },
+      message: ofRestrictions + ofQuotas,
+      deciders: [
+        ...reasons.map(({ message, decidedBy }) => ({ decided: message, ...decidedBy })),
+        ...quotas.map(({ target }) => ({ decided: "limited", target })),
+      ],
+      details: { isCompiled, isUnderQuota: quotas.length > 0 },
     };
   };
 }
@@ -143,9 +149,10 @@ export async function explain(
   const { message, deciders, details } = ask(repository.engine, repository.running);
   const placed = deciders.map((decider) => ({ ...decider, ...repository.placeOf(decider.target, decider.path) }));
   if (flags.format === "json") return session.print(toJson({ message, ...details, decidedBy: placed }));
+  const elsewhere = (target: Target) => (repository.entryFor(target) ? "in the cluster" : "not in the input");
   const lines = placed.map(
     (decider) =>
-      `  ${decider.decided}: by ${describeTarget(decider.target)} (${describePlace(decider) || "not in the input"})`,
+      `  ${decider.decided}: by ${describeTarget(decider.target)} (${describePlace(decider) || elsewhere(decider.target)})`,
   );
   session.print([`${message}.`, ...lines].map((line) => `${printable(line)}\n`).join(""));
 }

@@ -24,8 +24,8 @@ export function summary({ judged, findings, skipped, faults, known, foundConfig 
   ];
   const unusable = new Set(faults.map(({ file }) => file)).size;
   const sentences = [
-    `Checked ${count(judged.length, "object")}${foundConfig ? ` with ${foundConfig}` : ""}: ${verdict.join(", ")}.`,
     unusable > 0 && `Failed to read or build ${count(unusable, "file")}.`,
+    `Checked ${count(judged.length, "object")}${foundConfig ? ` with ${foundConfig}` : ""}: ${verdict.join(", ")}.`,
     known > 0 && `Left out ${count(known, "finding")} that the base has too.`,
     skipped > 0 && `Skipped ${count(skipped, "file")} without Kubernetes objects.`,
   ];

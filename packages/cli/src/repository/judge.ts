@@ -1,10 +1,19 @@
-import { identityOf, isKind, type KubeObject, NAMESPACE, type RatedViolation, targetOf } from "@espalier/core";
-import type { Fault } from "@espalier/core/helpers";
+import {
+  identityOf,
+  isKind,
+  type KubeObject,
+  NAMESPACE,
+  podSpecOf,
+  type RatedViolation,
+  targetOf,
+} from "@espalier/core";
+import { type Fault, quote } from "@espalier/core/helpers";
 import { withDefaultClass } from "@espalier/rules";
 import { admitPriority, isPriorityClass } from "@espalier/testkit/helpers";
 import { ambiguitiesIn, type View, viewsOf } from "./alternatives.ts";
 import { ownConditions } from "./conditions.ts";
 import { forecastsIn } from "./forecast.ts";
+import { TENANT } from "./gaps.ts";
 import type { Entry, Repository } from "./repository.ts";
 import { doubtsAboutKind, strictFaults } from "./strict-fields.ts";
 import type { Verdict } from "./verdict.ts";
@@ -71,6 +80,14 @@ export function isExempt(object: KubeObject, { engine }: Repository): boolean {
   return engine.exemptNamespaces.includes(home ?? "");
 }
 
+/** With no Tenant, no rule needs a workload's namespace. Where that is missing too, both are kept elsewhere. */
+function doubtsAboutTenants(object: KubeObject, { engine: { cluster } }: Repository): RatedViolation[] {
+  const { namespace = "" } = object.metadata;
+  if (cluster.objects(TENANT).size > 0 || !podSpecOf(object) || cluster.namespace(namespace)) return [];
+  const message = `namespace ${quote(namespace)} is not known`;
+  return [{ rule: "check/unknown", level: "error", code: 503, message, path: "/metadata/namespace" }];
+}
+
 function judge(
   { object, existing }: Entry,
   repository: Repository,
@@ -81,6 +98,7 @@ function judge(
   if (existing || isExported(object)) return isSent ? engine.inspect(object, { stored: true }) : [];
   const { pod, refusal } = admitPriority(withDefaultClass(object, engine.cluster), engine.cluster);
   const findings = isSent ? [...engine.inspect(pod)] : [];
+  if (isSent) findings.push(...doubtsAboutTenants(object, repository));
   const refuse = (rule: string, { message, path }: Fault) => {
     const isTold = findings.some((finding) => finding.path === path && finding.level === "error");
     if (!isTold) findings.push({ rule, level: "error", code: 400, message, path });

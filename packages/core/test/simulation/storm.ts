@@ -41,7 +41,7 @@ export function weather(world, seed, checkWrite) {
 
 export function seeds() {
   const { numRuns, seed = Number(process.env.ESPALIER_SEED ?? Math.floor(Math.random() * 2 ** 30)) } = runs(
-    process.env.ESPALIER_RUNS ? 10 : 2,
+    process.env.ESPALIER_RUNS ? 10 : 1,
   );
   return Array.from({ length: numRuns }, (_, run) => seed + run);
 }

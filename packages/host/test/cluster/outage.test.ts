@@ -123,11 +123,11 @@ const WRITES = {
 
 function outcomeOf({ status, text }) {
   if (status < 300) return "Works";
-  if (/failed calling webhook|cannot be filled in/.test(text)) return "Waits";
+  if (/failed calling webhook|cannot be filled in/.test(text)) return "Fails";
   return status === 403 ? "Refused" : text;
 }
 
-const ROWS = [...textOf("docs/outages.md").matchAll(/^\| (.*) \| (Works|Waits|Refused)\b.*\|$/gm)].map(
+const ROWS = [...textOf("docs/outages.md").matchAll(/^\| (.*) \| (Works|Fails|Refused)\b.*\|$/gm)].map(
   ([, write, outcome]) => [write, outcome],
 );
 

@@ -24,22 +24,22 @@ test("the tutorial works from a git install, step by step", async () => {
 
   const steps = [...page.matchAll(STEP)];
   expect(steps.length).toBe(page.match(/^```\w/gm).length);
-  let isServing = false;
   for (const [, file, language, text] of steps) {
-    // A reader takes a moment between two commands, in which the host starts or catches up.
-    const attempt = (step) => (isServing ? eventually(step) : step());
     if (file) {
       mkdirSync(dirname(join(options.cwd, file)), { recursive: true });
       writeFileSync(join(options.cwd, file), text);
     } else if (language === "console") {
       const [command, ...lines] = text.split("\n");
-      await attempt(async () =>
-        expect((await run(`${command.slice(2)} 2>&1 || true`)).stdout).toMatch(outputPattern(lines)),
-      );
+      const compare = async () =>
+        expect((await run(`${command.slice(2)} 2>&1 || true`)).stdout).toMatch(outputPattern(lines));
+      // The page tells the reader to wait for what the host makes.
+      await (command.includes("kubectl get") ? eventually(compare) : compare());
     } else if (text.includes("espalier serve")) {
-      const host = spawn(text.trim(), { ...options, shell: true, detached: true, stdio: "ignore" });
+      const host = spawn(text.trim(), { ...options, shell: true, detached: true });
       onTestFinished(() => void process.kill(-host.pid, "SIGKILL"));
-      isServing = true;
-    } else await attempt(() => run(text));
+      let log = "";
+      host.stdout.on("data", (chunk) => (log += chunk));
+      await eventually(async () => expect(log).toContain('"ready"'));
+    } else await run(text);
   }
 });

@@ -119,20 +119,21 @@ export function explainCopy(engine: Engine, namespace: string, resource: Resourc
     const message = `the mode here is Ignore, so the copy from ${quote(origin)} is left as it is`;
     return { copied: true, reason: "Frozen", message, decidedBy: deciderOf(mode) };
   }
-  if (!cluster.isSynced(policy.kind)) {
-    return {
-      copied: false,
-      reason: "ModeTooLow",
-      message: "the mode is Ignore everywhere",
-      decidedBy: deciderOf(mode),
-    };
-  }
+  const neverCopied: CopyExplanation = {
+    copied: false,
+    reason: "ModeTooLow",
+    message: "the mode is Ignore everywhere",
+    decidedBy: deciderOf(mode),
+  };
+  if (!cluster.isSynced(policy.kind)) return neverCopied;
 
   let nearest: CopyExplanation | undefined;
   const winner = sourcesReaching(cluster, policy, home, name, (source, obstacle, narrowest) => {
     nearest ??= explainObstacle(source, obstacle, narrowest, policy.settingAt(narrowest).mode, namespace);
   }).at(-1);
   if (!winner) {
+    // A dump leaves out what is never copied, so the source may well exist.
+    if (policy.highest === IGNORE) return nearest ?? neverCopied;
     const message = `no ancestor of ${quote(namespace)} has its own ${policy.kind.kind} named ${quote(name)}`;
     return nearest ?? { copied: false, reason: "NoSource", message, decidedBy: { target: hierarchyTarget(namespace) } };
   }

@@ -1,5 +1,5 @@
 import { type KubeObject, valueAt } from "@espalier/core";
-import { describeField, isFields, itemsOf } from "@espalier/core/helpers";
+import { describeField, isFields, isNearly, itemsOf } from "@espalier/core/helpers";
 import type { Steps } from "./constraint.ts";
 import { CONSTRAINTS } from "./constraints/index.ts";
 import { fieldsReadFor } from "./forms/index.ts";
@@ -11,6 +11,8 @@ export interface LeftOut {
   readonly steps: Steps;
   /** Its name, with the cause if others like it are enforced. */
   readonly text: string;
+  /** The enforced field that it looks like a slip for. */
+  readonly meant?: string;
 }
 
 const dotted = (steps: Steps) => steps.join(".");
@@ -65,16 +67,30 @@ function named(steps: Steps, cause?: string): LeftOut {
   return { steps, text: cause ? `${field} (${cause})` : field };
 }
 
+/** Three slips, since that is how far `registry` is from `registries`. */
+function meantBy(steps: Steps, read: readonly string[]): string | undefined {
+  const above = steps
+    .slice(0, -1)
+    .map((step) => `${step}.`)
+    .join("");
+  const siblings = read
+    .filter((field) => field.startsWith(above))
+    .map((field) => field.split(".")[steps.length - 1] ?? "");
+  const written = `${steps.at(-1)}`;
+  return siblings.includes(written) ? undefined : siblings.find((sibling) => isNearly(written, sibling, 3));
+}
+
+function unreadIn(value: unknown, at: Steps, start: Steps, read: readonly string[]): LeftOut[] {
+  return unread(value, start, read).map((steps) => ({ ...named([...at, ...steps]), meant: meantBy(steps, read) }));
+}
+
 export function leftToCapsule(tenant: KubeObject): LeftOut[] {
   const ofRules = itemsOf(valueAt(tenant, RULES)).flatMap((rule, i) => [
-    ...unread(rule, [], READ_IN_RULE).map((steps) => named([...RULES, i, ...steps])),
+    ...unreadIn(rule, [...RULES, i], [], READ_IN_RULE),
     ...RULE_FORMS.flatMap((form) => {
       const cause = itemsOf(valueAt(rule, ["enforce", ...form.part])).length > 0 && whyLeftOut(rule, form);
       return cause ? [named([...RULES, i, "enforce", ...form.part], cause)] : [];
     }),
   ]);
-  return [
-    ...(isFields(tenant.spec) ? unread(tenant.spec, ["spec"], READ_IN_SPEC) : []).map((steps) => named(steps)),
-    ...ofRules,
-  ];
+  return [...(isFields(tenant.spec) ? unreadIn(tenant.spec, [], ["spec"], READ_IN_SPEC) : []), ...ofRules];
 }

@@ -1,5 +1,5 @@
 import { defineRule, isKind, NAMESPACE, type Namespace, type Rule, type RuleContext } from "@espalier/core";
-import { quote } from "@espalier/core/helpers";
+import { isNearly, quote } from "@espalier/core/helpers";
 import { ANCHOR, HIERARCHY } from "../hnc.ts";
 import { NAMESPACE_SUBRESOURCES } from "../refusals.ts";
 import {
@@ -9,6 +9,7 @@ import {
   namedMemberships,
   ownMemberships,
   TENANT,
+  TENANT_LABEL,
   updateOfTenant,
 } from "./membership.ts";
 import { isOwner } from "./tenants.ts";
@@ -23,7 +24,10 @@ export const membershipRule: Rule = defineRule({
     { kinds: [ANCHOR], operations: ["CREATE", "DELETE"] },
   ],
   validate(context) {
-    if (context.auditing) warnOfMissingTenants(context);
+    if (context.auditing && isKind(context.object, NAMESPACE)) {
+      warnOfMissingTenants(context);
+      warnOfMisspeltLabel(context);
+    }
     if (context.trusted || context.auditing) return;
     denyClaims(context);
     denyLeaving(context);
@@ -32,9 +36,21 @@ export const membershipRule: Rule = defineRule({
 
 /** A name that no Tenant has may be misspelt, and then sets no registry list. */
 function warnOfMissingTenants({ object, cluster, warn }: RuleContext): void {
-  if (!isKind(object, NAMESPACE) || !cluster.isSynced(TENANT)) return;
+  if (!cluster.isSynced(TENANT)) return;
   for (const { tenant, path } of namedMemberships(object)) {
     if (!cluster.get(TENANT, tenant)) warn(`tenant ${quote(tenant)} does not exist`, path);
+  }
+}
+
+function warnOfMisspeltLabel({ object, warn }: RuleContext): void {
+  if (namedMemberships(object).length > 0) return;
+  for (const key of Object.keys(object.metadata.labels ?? {})) {
+    if (key !== TENANT_LABEL && isNearly(key, TENANT_LABEL))
+      warn(`the label ${quote(key)} names no tenant; did you mean ${quote(TENANT_LABEL)}?`, [
+        "metadata",
+        "labels",
+        key,
+      ]);
   }
 }
 

@@ -19,10 +19,15 @@ export const tenantRule: Rule = defineRule({
   help: "Correct the field. Patterns use Go's RE2 syntax, which has no lookaround and no backreferences.",
   match: { kinds: [TENANT] },
   validate(context) {
-    const { object, oldObject, warn } = context;
+    const { object, oldObject, auditing, deny, warn } = context;
     const faultsIn = (tenant: KubeObject) => faultsOf(readTenant(tenant));
     if (denyNewFaults(context, 422, faultsIn(object), oldObject && faultsIn(oldObject))) return;
-    const left = leftToCapsule(object);
+    const unread = leftToCapsule(object);
+    // A misspelt restriction restricts nothing. A cluster only warns, since a later Capsule may have such a field.
+    for (const { steps, text, meant } of unread) {
+      if (meant) (auditing ? deny : warn)(`${text} is no restriction; did you mean ${quote(meant)}?`, steps);
+    }
+    const left = unread.filter(({ meant }) => !meant);
     if (left[0] === undefined) return;
     const message = `tenant ${quote(object.metadata.name)} sets fields that Espalier does not enforce`;
     warn(
