@@ -12,6 +12,7 @@ import {
   tenant,
 } from "espalier/testkit";
 import { expect, test } from "vitest";
+import { HOST_NAMESPACE, INSTALLATION } from "../../rules/test/native/installed.ts";
 import { VirtualClock } from "../../testkit/src/cluster/virtual-clock.ts";
 
 const OBJECTS = [
@@ -183,4 +184,15 @@ test("in the shadow a review allows, patches nothing, and warns of just what it 
     warnings: [expect.stringMatching(/^espalier would change/)],
   });
   expect(await review(namespace("c"), "validating")).toEqual({ uid: "u", allowed: true });
+});
+
+test("compiling a namespace is proven without listing all namespaces, tenants or roles", () => {
+  const { world } = start([HOST_NAMESPACE, ...INSTALLATION.objects, ...OBJECTS]);
+  const stored = world.stored.find(({ kind, metadata }) => kind === "Tenant" && metadata.name === "oil");
+  const spec = { imagePullPolicies: ["Always"], priorityClasses: { default: "system-node-critical" } };
+  world.tell("MODIFIED", { ...stored, metadata: { ...stored.metadata, resourceVersion: "1000" }, spec });
+  world.wait(0.5);
+  expect(world.writes.map(({ target }) => target.name)).toEqual(["a", "b"]);
+  const whole = world.proofs.filter(({ namespace, name }) => !namespace && !name);
+  expect([...new Set(whole.map(({ kind }) => kind))]).toEqual(["PriorityClass"]);
 });

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { applyPatch, createEngine, definePack, withValue } from "espalier";
 import { standardPacks } from "espalier/rules";
-import { clusterConfiguration, hierarchy, priorityClass, tenant } from "espalier/testkit";
+import { clusterConfiguration, hierarchy, namespace, pod, priorityClass, tenant } from "espalier/testkit";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { mangled, runs } from "./mangle.ts";
@@ -178,4 +178,24 @@ test("a map with the key toString, where text belongs, is no 500", () => {
     subsets,
   };
   expect(ENGINES.settled.admit({ operation: "CREATE", object }).code).toBe(403);
+});
+
+describe("a namespace that the watch has yet to bring", () => {
+  const body = { request: { uid: "1", operation: "CREATE", object: pod("late/a", { priorityClassName: "gold" }) } };
+
+  test("is waited for, and then judged", async () => {
+    const engine = createEngine(options);
+    let sleeps = 0;
+    const sleep = async () => ++sleeps === 3 && engine.upsert(namespace("late", { tenant: "oil" }));
+    const { response } = await engine.review(body, { sleep });
+    expect([response.status.code, sleeps]).toEqual([403, 3]);
+  });
+
+  test("gets 503 after a second, and no wait in the shadow", async () => {
+    let slept = 0;
+    const sleep = async (milliseconds) => (slept += milliseconds);
+    await ENGINES.settled.review(body, { sleep, shadow: true });
+    const { response } = await ENGINES.settled.review(body, { sleep });
+    expect([response.status.code, slept]).toEqual([503, 1000]);
+  });
 });

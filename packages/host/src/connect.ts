@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import {
   type AccessCheck,
   type Clock,
@@ -116,7 +117,7 @@ export async function connect(options: ConnectOptions): Promise<Replica> {
         if (!decision.allowed) logDenial(log, decision, request, shadow);
       };
       const route = webhook === LENIENT ? { isLenient: true } : { webhook };
-      const answer = await engine.review(body, { phase, ...route, authorize, commit, shadow, onDecision });
+      const answer = await engine.review(body, { phase, ...route, authorize, commit, sleep, shadow, onDecision });
       metrics.timeReview(phase, performance.now() - startedAt);
       return answer;
     },

@@ -29,6 +29,11 @@ export interface ReviewOptions {
    * A controller's `commit` does that. Without it, a request that needs writes is refused.
    */
   readonly commit?: (request: AdmissionRequest, can: Can | undefined) => Promise<Decision>;
+  /**
+   * Given this, a request that would get 503 is decided again for about a second. A watch is usually that close behind,
+   * as when one `kubectl apply` makes a namespace and then what is in it.
+   */
+  readonly sleep?: (milliseconds: number) => Promise<unknown>;
   /** Allows every write as it is, and only warns of what would be refused or changed. */
   readonly shadow?: boolean;
   /** Told the decision that the response is made from, for logs and metrics. */
@@ -72,6 +77,8 @@ const REASONS: Record<number, string> = {
 
 /** One answer may lead a rule to its next question, but not without end. */
 const MAX_ROUNDS = 20;
+/** The milliseconds between attempts at a request that the engine does not know enough about. */
+const PAUSES = [10, 20, 40, 80, 150, 300, 400];
 /** Past this many characters of warnings the API server cuts every one of them short. */
 const WARNING_BUDGET = 4000;
 
@@ -96,6 +103,11 @@ export async function review(
   const request = body.request as AdmissionRequest & { uid: string };
   const answers = new Map<string, boolean>();
   let decision = await decideWithAccess(request, options, decide, answers);
+  for (const pause of PAUSES) {
+    if (decision.code !== 503 || !options.sleep || options.shadow) break;
+    await options.sleep(pause);
+    decision = await decideWithAccess(request, options, decide, answers);
+  }
   if (decision.writes && !options.shadow && !request.dryRun) decision = await committed(request, options, answers);
   options.onDecision?.(decision, request);
   const response = toResponse(request.uid, decision, helpFor);

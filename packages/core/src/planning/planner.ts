@@ -116,7 +116,10 @@ export class Planner {
     const { action, before } = write;
     if (action.type === "delete" && this.#isUninstalling(draft.cluster)) return false;
     if (before && draft.cluster.isMalformed(before) && !isRemoval(action)) return false;
-    const rival = write.isOwned ? undefined : this.#rivalFor(write, draft);
+    // A trial of other packs reads much, and guards only against a plan that never settles. So no proof repeats its reads.
+    const { tracker } = this.#store;
+    const reader = draft.cluster === this.#store ? tracker.current : undefined;
+    const rival = write.isOwned ? undefined : tracker.as(reader, () => this.#rivalFor(write, draft.key));
     if (rival) {
       const message = `pack "${write.pack.name}" cannot ${describeWrite(action)}: pack "${rival.name}" would undo that`;
       draft.report({ target: action.target, reason: "Contested", message });
@@ -131,7 +134,8 @@ export class Planner {
   }
 
   /** The pack that owns the object, or an earlier one that would undo the write. Such a plan would never settle. */
-  #rivalFor(write: PlannedWrite, { cluster, key }: Draft): Pack | undefined {
+  #rivalFor(write: PlannedWrite, key: string): Pack | undefined {
+    const cluster = this.#store;
     const { action, before, after, pack } = write;
     const object = before ?? (after as KubeObject);
     const owner = cluster.ownerOf(object);

@@ -11,7 +11,7 @@ import { membershipsOf } from "../tenancy/membership.ts";
 import { HOSTNAME_COLLISION } from "../tenancy/settings/hostname-collision.ts";
 import { limitsOf } from "../tenancy/tenants.ts";
 import { MOST_ITEMS } from "./cel-uses.ts";
-import { defaultKey, FORMAT, HAS_DEFAULTS, HAS_LIMITS, limitsKey, PLACEHOLDERS } from "./keys.ts";
+import { defaultKey, FORMAT, HAS_DEFAULTS, HAS_LIMITS, limitsKey, PLACEHOLDERS, PREFIX } from "./keys.ts";
 import { NotCompilable, type Row, rowsOf, spell } from "./rows.ts";
 
 /** A restriction that keeps a namespace on the webhook. */
@@ -33,8 +33,10 @@ export interface Compiled {
 
 const NOTHING: Compiled = { labels: {}, annotations: {}, obstacles: [] };
 
-/** A namespace's annotations share 256 KiB, and its user needs some of that. */
+// A namespace's annotations share 256 KiB, and a character takes up to three bytes. With no room left, the API server
+// would refuse a tightening, and the older data would stay.
 const MOST_CHARACTERS = 32_000;
+const MOST_OTHER_CHARACTERS = 50_000;
 /** The API server stops an expression at a cost of 1,000,000. This much, for four full lists of values, stays under that. */
 const MOST_COST = 800_000 / (4 * MOST_ITEMS);
 
@@ -113,6 +115,13 @@ function placeholdersIn({ cluster }: Namespace, enforced: readonly Constraint[])
   return judgesImages && placeholderImages.length > 0 ? { [PLACEHOLDERS]: placeholderImages.join("\n") } : {};
 }
 
+function fitsOn({ object }: Namespace, compiled: StringMap): boolean {
+  const lengthOf = (entries: readonly [string, string][]) =>
+    entries.reduce((sum, [key, value]) => sum + key.length + value.length, 0);
+  const others = Object.entries(object.metadata.annotations ?? {}).filter(([key]) => !key.startsWith(PREFIX));
+  return lengthOf(Object.entries(compiled)) <= MOST_CHARACTERS && lengthOf(others) <= MOST_OTHER_CHARACTERS;
+}
+
 /** Only what is enforced there is compiled. Warnings come from the webhook, while that is up. */
 export function compile(namespace: Namespace, levelOf: (ruleId: string) => Level): Compiled {
   const [nearest] = membershipsOf(namespace);
@@ -133,11 +142,11 @@ export function compile(namespace: Namespace, levelOf: (ruleId: string) => Level
     ...collisions.map(({ tenant, path }) => ({ rule: rule.id, tenant, path, cause: "depends on other Ingresses" })),
   ];
   const annotations: StringMap = Object.assign({}, ...parts.map((part) => part.annotations));
-  if (Object.values(annotations).join().length > MOST_CHARACTERS)
+  if (parts.length > 0 && !fitsOn(namespace, annotations))
     obstacles.push({
       rule: "tenancy/tenant",
       tenant: nearest.tenant,
-      cause: "is too large for a namespace's annotations",
+      cause: "does not fit into the namespace's annotations",
     });
   if (obstacles.length > 0 || parts.length === 0) return { ...NOTHING, obstacles };
 

@@ -26,10 +26,21 @@ function marksOf({ metadata: { labels } }: KubeObject): string[] | undefined {
   return [...(labels[NATIVE] === undefined ? [] : [NATIVE]), ...(labels[INSTALLED] === FORMAT ? [INSTALLED] : [])];
 }
 
+function installedIn(cluster: Cluster): KubeObject[] {
+  return cluster.isSynced(NAMESPACE) ? cluster.find(marksOf, NAMESPACE, INSTALLED) : [];
+}
+
 /** Whether the installation asks for compiled data. Without that, this pack watches and writes nothing. */
-export const isInstalled: (cluster: Cluster) => boolean = derive(
-  (cluster) => cluster.isSynced(NAMESPACE) && cluster.find(marksOf, NAMESPACE, INSTALLED).length > 0,
-);
+export const isInstalled: (cluster: Cluster) => boolean = derive((cluster) => installedIn(cluster).length > 0);
+
+/** The same, for the plan of one namespace. Proving a search would list every namespace, so only what it finds is proven. */
+export function isFoundInstalled({ cluster, separately }: PlanContext): boolean {
+  let found: KubeObject[] = [];
+  separately(() => {
+    found = installedIn(cluster);
+  });
+  return found.some(({ metadata }) => cluster.get(NAMESPACE, metadata.name));
+}
 
 /** Not a policy's status, which changes. */
 function stampOf({
@@ -40,7 +51,6 @@ function stampOf({
 
 /** Nothing unless all the policies are there. It goes with the guard's binding, even if no host is running. */
 const wantedRole = derive((cluster): KubeObject | undefined => {
-  if (!isInstalled(cluster)) return undefined;
   const isThere = (name: string) => [POLICY, BINDING].every((kind) => cluster.indexed(stampOf, kind).get(name));
   const guard = cluster.indexed(stampOf, BINDING).get(POLICY_NAMES.guard);
   if (!guard?.home || !Object.values(POLICY_NAMES).every(isThere)) return undefined;
@@ -71,7 +81,7 @@ function leavesPoliciesOut(cluster: Cluster): boolean {
   return cluster.isSynced(UNWATCHED) && isInstalled(cluster) && [POLICY, BINDING].every(holdsNone);
 }
 
-/** Nothing if that cannot be told. */
+/** For an installation that asks for compiled data. Nothing if it cannot be told. */
 export const isHandedOver: (cluster: Cluster) => boolean | undefined = derive((cluster) => {
   if (leavesPoliciesOut(cluster)) return undefined;
   const wanted = wantedRole(cluster);
@@ -84,7 +94,7 @@ export function planHandover({ cluster, create, remove }: PlanContext): void {
   const roles = [...cluster.objects(ROLE).named(HANDOVER).values()].filter(
     ({ metadata }) => metadata.labels?.[POLICY_FORMAT],
   );
-  const wanted = wantedRole(cluster);
+  const wanted = isInstalled(cluster) ? wantedRole(cluster) : undefined;
   for (const role of roles.filter((each) => !isAsWanted(each, wanted)))
     remove(role, "the policies that it vouched for are gone");
   if (

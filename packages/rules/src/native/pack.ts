@@ -14,7 +14,7 @@ import { standingOf } from "../hierarchy/standing.ts";
 import { ROLE } from "../propagation/kinds.ts";
 import { NAMESPACE_SUBRESOURCES } from "../refusals.ts";
 import { compile } from "./compile.ts";
-import { isHandedOver, isInstalled, planHandover } from "./handover.ts";
+import { isFoundInstalled, isHandedOver, isInstalled, planHandover } from "./handover.ts";
 import { ALONE, BINDING, IN_A_TREE, INSTALLED, NATIVE, POLICY, PREFIX } from "./keys.ts";
 
 const FIELDS = ["labels", "annotations"] as const;
@@ -62,8 +62,9 @@ function isAlone({ cluster, namespace, separately }: NamespacePlanContext): bool
 function plan(context: NamespacePlanContext): void {
   const { cluster, namespace, levelOf, update } = context;
   const { name, object } = namespace;
-  if (!isInstalled(cluster) || name === "kube-system") {
-    if (!keysIn(object, "labels").some(isCompiled)) return;
+  if (name === "kube-system" || !isFoundInstalled(context)) {
+    // To find nothing is no proof, and here the whole search is worth its cost.
+    if (!keysIn(object, "labels").some(isCompiled) || (name !== "kube-system" && isInstalled(cluster))) return;
     update(
       object,
       withCompiled(withCompiled(object, "labels", {}), "annotations", {}),

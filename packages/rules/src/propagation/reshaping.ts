@@ -2,6 +2,7 @@ import { isKind, type KubeObject, type Match, NAMESPACE, type RuleContext } from
 import { alters, deepEqual } from "@espalier/core/helpers";
 import { carriesOutAnchor } from "../hierarchy/anchors.ts";
 import { ownKeys } from "../hierarchy/metadata.ts";
+import { OUR_PREFIX } from "../hierarchy/our-keys.ts";
 import { annotatedParent, isExternal } from "../hierarchy/parents.ts";
 import { ANCHOR, CONFIG, CONFIG_NAME, HIERARCHY } from "../hnc.ts";
 import { NAMESPACE_SUBRESOURCES } from "../refusals.ts";
@@ -31,11 +32,12 @@ function mayReshape(context: RuleContext): boolean {
   if (isKind(object, ANCHOR)) return alters(change, ({ spec }) => [spec?.labels]);
   if (!isKind(object, NAMESPACE) || carriesOutAnchor(context)) return false;
   // The labels that the plan writes are computed, so selectors have seen them all along.
+  // Our own are left out, or a user could select on one and stage a clash that keeps the plan from writing it.
   const definition = (namespace: KubeObject) => [
     annotatedParent(namespace),
     isExternal(namespace),
     namedMemberships(namespace).map(({ tenant }) => tenant),
-    [...ownKeys(cluster, namespace, "labels")].sort(),
+    [...ownKeys(cluster, namespace, "labels")].filter(([key]) => !key.startsWith(OUR_PREFIX)).sort(),
   ];
   return alters(change, definition);
 }

@@ -1,6 +1,6 @@
 import { createEngine, withValue } from "espalier";
 import { standardPacks, whyOnWebhook } from "espalier/rules";
-import { hierarchy, MemoryCluster, namespace, pod, priorityClass, tenant } from "espalier/testkit";
+import { hierarchy, MemoryCluster, namespace, pod, priorityClass, role, tenant } from "espalier/testkit";
 import { expect, test } from "vitest";
 import { evaluatorOf } from "./evaluator.ts";
 import { HOST_NAMESPACE, INSTALLATION, installed, namespaceIn, POLICIES } from "./installed.ts";
@@ -125,4 +125,21 @@ test("a dump that was taken without the policies plans nothing for that", () => 
     .list()
     .filter(({ kind }) => !kind.includes("Admission"));
   expect(createEngine({ packs: standardPacks(), objects }).plan().actions).toEqual([]);
+});
+
+test("a selector on the compiled labels cannot stage a clash that keeps a tightening out", () => {
+  const annotations = { "propagate.hnc.x-k8s.io/select": `${NATIVE}.limits` };
+  const roles = [role("org/reader", [], { annotations }), role("ci/reader")];
+  const cluster = installed([tenant("oil", {}), ...hierarchy("org/ci", { org: "oil" }), ...roles]);
+  expect(refusalOf(cluster, GOLD)).toBeFalsy();
+  cluster.update(OIL);
+  expect(refusalOf(cluster, GOLD)).toContain("gold");
+});
+
+test("a namespace whose own annotations leave no room for a tightening goes back to the webhook", () => {
+  const cluster = installed(TREE);
+  const padded = withValue(namespaceIn(cluster, "ci"), ["metadata", "annotations", "padding"], "€".repeat(87_000));
+  expect(cluster.update(padded).allowed).toBe(true);
+  expect(compiledKeys(cluster, "ci")).toEqual([]);
+  expect(whyOnWebhook(cluster.engine, "ci")).toHaveLength(1);
 });
