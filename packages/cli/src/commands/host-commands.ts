@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setFlagsFromString } from "node:v8";
 import { createEngine } from "@espalier/core";
 import type { InstallationOptions, ServeOptions } from "@espalier/host";
 import { InputError, readBytes } from "@espalier/testkit/helpers";
@@ -55,6 +56,9 @@ export async function manifestsCommand(
 type ServeFlags = Omit<ServeOptions, "config"> & { config?: string | false };
 
 export async function serveCommand(session: Session, flags: ServeFlags): Promise<void> {
+  // Left to itself on a large machine, V8 lets the heap grow to several times what is in use.
+  setFlagsFromString("--heap-growing-percent=20");
+  setFlagsFromString("--semi-space-growth-factor=1");
   const config = await session.engineOptions(flags);
   const { serve } = await import("@espalier/host");
   const host = await serve({ ...flags, config, log: { write: (line) => session.print(line) } });

@@ -10,7 +10,7 @@ import { textOf } from "../text.ts";
 import { definitionOf, isDefined } from "./kind-mirror.ts";
 import type { Mirror } from "./mirror.ts";
 import { type Answer, backOff, type Clock, type Connection, type ListQuery, type Scope } from "./ports.ts";
-import { keyOfScope, Snapshot } from "./snapshot.ts";
+import { keyOfScope, Snapshot, widestOf } from "./snapshot.ts";
 import { answerOf, forEachAtOnce, type Task } from "./task.ts";
 
 // Watches of different kinds are not in step, and any may be minutes late. So the engine's own view only says which keys
@@ -64,10 +64,7 @@ export class Prover {
       const { writes, scopes } = this.#planOn(snapshot, keys, wants);
       const unread = scopes.filter((scope) => !snapshot.covers(scope));
       if (unread.length === 0) return writes;
-      // A wide scope makes the narrow ones within it needless.
-      const widthOf = ({ namespace, name }: Scope) => Number(namespace === undefined) + Number(name === undefined);
-      unread.sort((a, b) => widthOf(b) - widthOf(a));
-      yield* forEachAtOnce(unread, READS_AT_ONCE, (scope) => this.#read(scope, answer.version, snapshot));
+      yield* forEachAtOnce(widestOf(unread), READS_AT_ONCE, (scope) => this.#read(scope, answer.version, snapshot));
     }
     return new Map();
   }
@@ -125,7 +122,7 @@ export class Prover {
   }
 
   *#read(scope: Scope, at: string, snapshot: Snapshot): Task<void> {
-    if (snapshot.covers(scope) || snapshot.unreadable.includes(scope.kind)) return;
+    if (snapshot.unreadable.includes(scope.kind)) return;
     // The versions alone will mostly show that the engine holds just these objects.
     if (scope.name === undefined) {
       const versions = yield* this.#list({ ...scope, at, isMetadataOnly: true }, snapshot);

@@ -12,6 +12,17 @@ export function keyOfScope({ kind, namespace = "*", name = "*" }: Scope): string
   return identityOf({ apiVersion: kind.apiVersion, kind: kind.kind, namespace, name });
 }
 
+/** The keys of a scope, and of those that it lies within. */
+function keysAround({ kind, namespace, name }: Scope): string[] {
+  return [{ kind }, { kind, namespace }, { kind, name }, { kind, namespace, name }].map(keyOfScope);
+}
+
+/** Those that lie within no other, since to read a wide scope is to read the narrow ones in it. */
+export function widestOf(scopes: readonly Scope[]): Scope[] {
+  const keys = new Set(scopes.map(keyOfScope));
+  return scopes.filter((scope) => keysAround(scope).every((key) => key === keyOfScope(scope) || !keys.has(key)));
+}
+
 /** Some parts of the cluster, all read as of one resource version. */
 export class Snapshot {
   /** The kinds that could not be read. To a plan on the snapshot they are not synced. */
@@ -24,9 +35,8 @@ export class Snapshot {
     this.#store = store;
   }
 
-  covers({ kind, namespace, name }: Scope): boolean {
-    const wider = [{ kind }, { kind, namespace }, { kind, name }, { kind, namespace, name }];
-    return wider.some((scope) => this.#read.has(keyOfScope(scope)));
+  covers(scope: Scope): boolean {
+    return keysAround(scope).some((key) => this.#read.has(key));
   }
 
   /** Takes the held objects for the scope's, if they are at just these versions. Returns whether they are. */

@@ -79,7 +79,7 @@ export class Operator {
       const mutated = await plane.create(namespace("probe"), "--dry-run=server", "-o", "json");
       assert.match(mutated.stdout, /included-namespace/);
     });
-    if (!flags.includes("--webhook-only")) await operator.handedOver();
+    if (!flags.includes("--webhook-only")) await operator.handedOver(["default"], given.length);
     return operator;
   }
 
@@ -90,8 +90,8 @@ export class Operator {
     return execFileSync(process.execPath, args, { input, encoding: "utf8" });
   }
 
-  /** Resolves once the policies stand in for the host in these namespaces. */
-  handedOver(names = ["default"]) {
+  /** Resolves once the policies stand in for the host in these namespaces. A larger cluster is given longer. */
+  handedOver(names, size = names.length) {
     return eventually(
       async () => {
         const { items } = await this.plane.read("/api/v1/namespaces?labelSelector=espalier/native");
@@ -101,7 +101,7 @@ export class Operator {
           [],
         );
       },
-      60_000 + 100 * names.length,
+      60_000 + 100 * size,
     );
   }
 
