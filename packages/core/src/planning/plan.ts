@@ -58,6 +58,7 @@ export function deleteAction(object: KubeObject, reason: string): Action {
 
 /** The writes in their one order, whatever order they were gathered in. */
 export function inOrder(writes: readonly PlannedWrite[], packs: readonly Pack[]): PlannedWrite[] {
+  if (writes.length < 2) return [...writes];
   const first: readonly Kind[] = [NAMESPACE, ...packs.flatMap((pack) => pack.writeOrder ?? [])];
   const keyed = writes.map((write) => {
     const { target, type } = write.action;

@@ -126,7 +126,7 @@ test("upgrading from 0.1.0 and going back admits no forbidden pod, whatever a us
     await plane.apply(current);
     await sleep(2000);
     await operator.start();
-    await operator.handedOver();
+    await operator.handedOver(["default"]);
     await eventually(async () =>
       expect(
         (await plane.get("namespace", "planted")).metadata.annotations["espalier/native.priority-class"],
