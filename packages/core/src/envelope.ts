@@ -61,16 +61,30 @@ export function envelopeFault(value: unknown): Fault | undefined {
   if (!isText(apiVersion) || apiVersion === "") return mistyped(["apiVersion"], "a string", apiVersion);
   if (!isText(kind) || kind === "") return mistyped(["kind"], "a string", kind);
   if (!isFields(metadata)) return mistyped(["metadata"], "a map", metadata);
-  return (
-    textFault("name", metadata.name) ??
-    textFault("namespace", metadata.namespace) ??
-    textFault("uid", metadata.uid) ??
-    textFault("resourceVersion", metadata.resourceVersion) ??
-    mapFault("labels", metadata.labels) ??
-    mapFault("annotations", metadata.annotations) ??
-    listFault("finalizers", metadata.finalizers, isText, "a string") ??
-    listFault("ownerReferences", metadata.ownerReferences, isOwner, "an apiVersion, a kind and a name")
-  );
+  for (const field in metadata) {
+    const fault = metadataFault(field, metadata[field]);
+    if (fault) return fault;
+  }
+  return undefined;
+}
+
+function metadataFault(field: string, value: unknown): Fault | undefined {
+  switch (field) {
+    case "name":
+    case "namespace":
+    case "uid":
+    case "resourceVersion":
+      return textFault(field, value);
+    case "labels":
+    case "annotations":
+      return mapFault(field, value);
+    case "finalizers":
+      return listFault(field, value, isText, "a string");
+    case "ownerReferences":
+      return listFault(field, value, isOwner, "an apiVersion, a kind and a name");
+    default:
+      return undefined;
+  }
 }
 
 export function hasEnvelope(value: unknown): value is KubeObject {

@@ -1,4 +1,5 @@
 export { needsHostEndpoints } from "./endpoints/host-endpoints.ts";
+export { withHeadStart } from "./hierarchy/head-start.ts";
 export { isCopy } from "./hnc.ts";
 export { crds } from "./hosting/crds.ts";
 export { requiredPermissions, type VirtualCluster } from "./hosting/permissions.ts";

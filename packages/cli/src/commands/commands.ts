@@ -26,7 +26,8 @@ export async function checkCommand(
   requireInput(paths, flags);
   const { paint, version, progress } = session;
   const { options, found: foundConfig } = await loadConfig(flags.config);
-  const { repository, base, notices, faults, skipped } = await open(session, paths, flags, options, paths.length === 0);
+  const isAudit = paths.length === 0;
+  const { repository, base, notices, faults, skipped } = await open(session, paths, flags, options, { isAudit });
   // The change may be the one that mends the base, but a base that is not there is a mistake.
   if (base?.repository.desired.length === 0 && base.faults.some(({ line }) => line === undefined)) refuseFaults(base);
   // The objects of a file that cannot be read would pass for deleted.
@@ -46,7 +47,7 @@ export async function checkCommand(
 export async function planCommand(session: Session, paths: Paths, flags: Flags<typeof PLAN_FORMATS>): Promise<void> {
   requireInput(paths, flags);
   const { paint } = session;
-  const { repository, base } = await openWhole(session, paths, flags);
+  const { repository, base } = await openWhole(session, paths, flags, { needsJournal: true });
   const before = (target: Target) => repository.entryFor(target)?.object;
   if (base)
     session.print(

@@ -53,7 +53,7 @@ export async function open(
   paths: Paths,
   flags: InputFlags,
   engine: EngineOptions,
-  isAudit = false,
+  { isAudit = false, needsJournal = false },
 ): Promise<Opened> {
   const { cluster = [], base, namespace = "default", ignore = [] } = flags;
   if ([...paths, ...cluster, ...(base ?? [])].filter((path) => path === "-").length > 1)
@@ -66,7 +66,7 @@ export async function open(
   const old = base && (await readGroup(session, base, { ...flags, mayBeEmpty: true }));
 
   const existing = [...(flags.live ? await readLiveCluster(engine, isAudit) : []), ...dump.definitions];
-  const options = { engine, namespace, onProgress: session.progress.of("Settling, writes so far") };
+  const options = { engine, namespace, needsJournal, onProgress: session.progress.of("Settling, writes so far") };
   return {
     repository: repositoryOf(desired.definitions, existing, options),
     base: old && { ...old, repository: repositoryOf(old.definitions, existing, options) },
@@ -88,8 +88,13 @@ function nestedCheckouts(base: Paths): string[] {
 }
 
 /** For a command whose answer would mislead if some of the input were missing. */
-export async function openWhole(session: Session, paths: Paths, flags: InputFlags): Promise<Opened> {
-  const opened = await open(session, paths, flags, await session.engineOptions(flags));
+export async function openWhole(
+  session: Session,
+  paths: Paths,
+  flags: InputFlags,
+  { needsJournal = false } = {},
+): Promise<Opened> {
+  const opened = await open(session, paths, flags, await session.engineOptions(flags), { needsJournal });
   refuseFaults(opened, opened.base);
   for (const notice of opened.notices) session.tell("warning", notice);
   for (const { entry, message } of ambiguitiesIn(opened.repository))

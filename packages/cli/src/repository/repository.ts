@@ -14,6 +14,7 @@ import {
   withValue,
 } from "@espalier/core";
 import { addTo, compareText, deepEqual, hasEnvelope, withServerDefaults } from "@espalier/core/helpers";
+import { withHeadStart } from "@espalier/rules";
 import { MemoryCluster } from "@espalier/testkit";
 import type { Definition, Location } from "../input/definition.ts";
 import { nearestTo } from "../input/routes.ts";
@@ -32,6 +33,8 @@ export interface RepositoryOptions {
   readonly engine: EngineOptions;
   /** For manifests that name none. */
   readonly namespace: string;
+  /** Whether every write on the way to the settled state must be in the journal. */
+  readonly needsJournal?: boolean;
   /** Told how many writes the controller has made while the cluster settles. */
   readonly onProgress?: (writes: number) => void;
 }
@@ -143,12 +146,17 @@ export class Repository implements Entries {
     };
     this.#settled ??= new MemoryCluster({
       ...this.options.engine,
-      objects: this.objects,
+      objects: this.#startingObjects(),
       stamps: false,
       admitsPlan: false,
       onAction,
     });
     return this.#settled;
+  }
+
+  #startingObjects(): readonly KubeObject[] {
+    const { engine, needsJournal } = this.options;
+    return needsJournal ? this.objects : withHeadStart(this.objects, createEngine({ ...engine, objects: [] }));
   }
 
   get engine(): Engine {

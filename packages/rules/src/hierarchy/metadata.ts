@@ -29,13 +29,17 @@ const managedKeysOf = inherit<Keys>((namespace, inherited = NO_KEYS) => {
   return { labels: merge("labels"), annotations: merge("annotations") };
 });
 
+export function isTreeLabel(key: string): boolean {
+  return key === INCLUDED_LABEL || key.endsWith(DEPTH_SUFFIX);
+}
+
 /** The keys of a namespace that are its user's, and that the plan keeps as they are. */
 export function ownKeys(cluster: Cluster, namespace: KubeObject, field: KeyField): Map<string, string> {
   const own = new Map<string, string>();
   const stored = namespace.metadata[field] ?? {};
   const external = isExternal(namespace);
   for (const key of Object.keys(stored)) {
-    const computed = field === "labels" && (key === INCLUDED_LABEL || key.endsWith(DEPTH_SUFFIX));
+    const computed = field === "labels" && isTreeLabel(key);
     if (external || !(computed || isManagedKey(cluster, field, key))) own.set(key, stored[key] ?? "");
   }
   return own;

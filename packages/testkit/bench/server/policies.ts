@@ -5,8 +5,7 @@ import { Operator } from "../../../host/test/cluster/operator.ts";
 import { times } from "../clusters.ts";
 import { duration, figure, median, row, table } from "../measure.ts";
 
-const SIZES = [10, 5000];
-const [ROUNDS, PODS] = [7, 200];
+const [ROUNDS, PODS] = [15, 200];
 const PLUGINS =
   /^apiserver_admission_controller_admission_duration_seconds_sum\{name="(?:\w+AdmissionWebhook|ValidatingAdmissionPolicy)",operation="CREATE".*\} (.*)$/gm;
 
@@ -16,51 +15,59 @@ async function admissionSeconds(plane: ControlPlane): Promise<number> {
   return [...text.matchAll(PLUGINS)].reduce((sum, [, seconds]) => sum + Number(seconds), 0);
 }
 
-/** The median microseconds for one pod, with one client. */
-async function admissionTime(plane: ControlPlane, tenants: number): Promise<number> {
-  const rounds: number[] = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    const before = await admissionSeconds(plane);
-    for (let i = 0; i < PODS; i++) {
-      const written = pod(`n${(7919 * (round * PODS + i)) % tenants}/a`, { priorityClassName: "silver" });
-      const { status, text } = await plane.post(written, "?dryRun=All");
-      assert.equal(status, 201, text);
-    }
-    rounds.push((1e6 * ((await admissionSeconds(plane)) - before)) / PODS);
-  }
-  return median(rounds);
+interface Installation {
+  readonly plane: ControlPlane;
+  readonly operator: Operator;
+  readonly tenants: number;
 }
 
-async function timesAt(tenants: number): Promise<number[]> {
-  const plane = await ControlPlane.start();
-  try {
-    const names = times(tenants, (i) => `n${i}`);
-    await plane.postAll([priorityClass("silver", 1), ...names.map((name) => namespace(name, { tenant: name }))]);
-    const given = names.map((name) => tenant(name, { priorityClasses: { allowed: ["silver", name] } }));
-    const operator = await Operator.install(plane, { given });
-    await operator.handedOver(names);
-    await operator.quiet();
-    const withRecheck = await admissionTime(plane, tenants);
-    await operator.stop();
-    const hostDown = await admissionTime(plane, tenants);
-    await plane.apply(operator.manifests({ flags: ["--webhook-only"] }));
-    await plane.must(["delete", "validatingadmissionpolicybindings", "-l", "espalier/format"]);
-    await operator.start("--webhook-only");
-    return [withRecheck, hostDown, await admissionTime(plane, tenants)];
-  } finally {
-    await plane.stop();
+async function install(plane: ControlPlane, tenants: number): Promise<Installation> {
+  const names = times(tenants, (i) => `n${i}`);
+  await plane.postAll([priorityClass("silver", 1), ...names.map((name) => namespace(name, { tenant: name }))]);
+  const given = names.map((name) => tenant(name, { priorityClasses: { allowed: ["silver", name] } }));
+  const operator = await Operator.install(plane, { given });
+  await operator.handedOver(names);
+  await operator.quiet();
+  return { plane, operator, tenants };
+}
+
+/** The mean microseconds for one pod of a round, with one client. */
+async function timeRound({ plane, tenants }: Installation, round: number): Promise<number> {
+  const before = await admissionSeconds(plane);
+  for (let i = 0; i < PODS; i++) {
+    const written = pod(`n${(7919 * (round * PODS + i)) % tenants}/a`, { priorityClassName: "silver" });
+    const { status, text } = await plane.post(written, "?dryRun=All");
+    assert.equal(status, 201, text);
   }
+  return (1e6 * ((await admissionSeconds(plane)) - before)) / PODS;
+}
+
+/** The two clusters take turns, so that a slow spell of the machine falls on both. */
+async function compare(form: string, small: Installation, large: Installation): Promise<void> {
+  const [few, many] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    few.push(await timeRound(small, round));
+    many.push(await timeRound(large, round));
+  }
+  row(form, duration(median(few)), duration(median(many)), `${figure(median(many) / median(few))}x`);
 }
 
 export async function bench(): Promise<void> {
-  const results: number[][] = [];
-  for (const tenants of SIZES) results.push(await timesAt(tenants));
-  const [few = [], many = []] = results;
-  table("The API server's admission time for a pod", "Form", "10 tenants", "5,000 tenants", "Ratio");
-  for (const [i, form] of [
-    "The policies, and the webhook's second look",
-    "The policies, with the host down",
-    "`--webhook-only`",
-  ].entries())
-    row(form, duration(few[i]), duration(many[i]), `${figure(many[i] / few[i])}x`);
+  const planes = [await ControlPlane.start()];
+  try {
+    planes.push(await ControlPlane.start());
+    const both = [await install(planes[0], 10), await install(planes[1], 5000)] as const;
+    table("The API server's admission time for a pod", "Form", "10 tenants", "5,000 tenants", "Ratio");
+    await compare("The policies, and the webhook's second look", ...both);
+    for (const { operator } of both) await operator.stop();
+    await compare("The policies, with the host down", ...both);
+    for (const { plane, operator } of both) {
+      await plane.apply(operator.manifests({ flags: ["--webhook-only"] }));
+      await plane.must(["delete", "validatingadmissionpolicybindings", "-l", "espalier/format"]);
+      await operator.start("--webhook-only");
+    }
+    await compare("`--webhook-only`", ...both);
+  } finally {
+    for (const plane of planes) await plane.stop();
+  }
 }
