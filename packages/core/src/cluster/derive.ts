@@ -26,19 +26,16 @@ export function inherit<T>(
   compute: (namespace: Namespace, inherited: T | undefined) => T,
 ): (namespace: Namespace) => T {
   // The engine replaces a namespace, and all below it, when anything that was read for it changes.
-  const known = new WeakMap<Namespace, T>();
+  const id = Symbol();
   return (namespace) => {
-    const value = known.get(namespace);
-    if (value !== undefined || known.has(namespace)) return value as T;
+    const known = namespace.known<T>(id);
+    if (known) return known.value;
     // A loop rather than recursion, for trees of any depth.
     const unknown = [namespace];
     let above = namespace.parent;
-    for (; above && !known.has(above); above = above.parent) unknown.push(above);
-    let inherited = above && known.get(above);
-    for (const next of unknown.reverse()) {
-      inherited = next.workOut(compute, inherited);
-      known.set(next, inherited);
-    }
+    for (; above && !above.known(id); above = above.parent) unknown.push(above);
+    let inherited = above?.known<T>(id)?.value;
+    for (const next of unknown.reverse()) inherited = next.workOut(id, compute, inherited);
     return inherited as T;
   };
 }

@@ -8,6 +8,14 @@ export interface Ground extends Cluster {
   with(changes: readonly Change[]): WhatIf & Ground;
 }
 
+interface Inherited<T> {
+  readonly id: symbol;
+  readonly value: T;
+}
+
+/** An `inherit` that is written inline is a new one on each call. Past this many values, the newest makes room. */
+const MOST_INHERITED = 50;
+
 /** A namespace in its place in the tree. It never changes: the engine makes a new one instead. */
 export class Namespace {
   readonly name: string;
@@ -18,6 +26,8 @@ export class Namespace {
   /** The cluster to read this namespace's own configuration from. */
   readonly cluster: Cluster;
   readonly #tracker: Tracker;
+  /** So few that a search is quicker than a map. */
+  readonly #inherited: Inherited<unknown>[] = [];
   readonly #reader: Reader | undefined;
 
   /** What is read for its inherited values is noted for `reader`, whose going stale must end this namespace's use. */
@@ -31,9 +41,17 @@ export class Namespace {
     this.cluster = cluster;
   }
 
-  /** Runs the function of an `inherit`. Call the function that `inherit` returns instead. */
-  workOut<T>(compute: (namespace: Namespace, inherited: T | undefined) => T, inherited: T | undefined): T {
-    return this.#tracker.as(this.#reader, () => compute(this, inherited));
+  /** These two serve `inherit`. Call the function that it returns instead. */
+  known<T>(id: symbol): Inherited<T> | undefined {
+    for (const entry of this.#inherited) if (entry.id === id) return entry as Inherited<T>;
+    return undefined;
+  }
+
+  workOut<T>(id: symbol, compute: (namespace: Namespace, inherited: T | undefined) => T, inherited: T | undefined): T {
+    const value = this.#tracker.as(this.#reader, () => compute(this, inherited));
+    if (this.#inherited.length >= MOST_INHERITED) this.#inherited.pop();
+    this.#inherited.push({ id, value });
+    return value;
   }
 
   /** Whether this is the named namespace or lies below it. */

@@ -91,7 +91,7 @@ export class Draft {
       },
       report: (condition) => this.report(condition),
       storeConditionsIn: (holder) => {
-        this.holder = { ...holder, pack: this.#pack };
+        this.holder = { pack: this.#pack, ...holder };
       },
       separately: (part, owned) => this.#separately(part, owned),
     };

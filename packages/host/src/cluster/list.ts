@@ -2,7 +2,7 @@ import type { ListQuery } from "@espalier/core";
 import { type Api, bodyOf } from "./api.ts";
 
 /** A page is parsed in one go, while the webhook waits. One that turns out larger is asked for again in smaller parts. */
-const PAGE_BYTES = 8 * 1024 * 1024;
+const PAGE_BYTES = 4 * 1024 * 1024;
 const FIRST_PAGE_ITEMS = 100;
 const MOST_PAGE_ITEMS = 2000;
 const METADATA_ONLY = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";

@@ -35,6 +35,7 @@ export const isInstalled: (cluster: Cluster) => boolean = derive((cluster) => in
 
 /** The same, for the plan of one namespace. Proving a search would list every namespace, so only what it finds is proven. */
 export function isFoundInstalled({ cluster, separately }: PlanContext): boolean {
+  if (!cluster.isWatched(POLICY)) return false;
   let found: KubeObject[] = [];
   separately(() => {
     found = installedIn(cluster);

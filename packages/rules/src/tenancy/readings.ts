@@ -31,7 +31,7 @@ function pullPolicyOf(
 
 export const READINGS: Record<Constraint["name"], Reading> = {
   value: (use) => use,
-  image: (use, field, object) => ({ ...use, pullPolicy: pullPolicyOf(use, field, object).policy }),
+  image: (use, field, object) => ({ pullPolicy: pullPolicyOf(use, field, object).policy, ...use }),
   registry(use) {
     const { written, steps, isTemplate } = use;
     if (typeof written !== "string") return use;
