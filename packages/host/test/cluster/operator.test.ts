@@ -253,7 +253,7 @@ test("copies arrive intact, and the settled operator then makes no writes", asyn
   await operator.stop();
   await operator.start();
   await operator.quiet();
-  expect(operator.log().slice(settled.length)).toBe("listening\n");
+  expect(operator.log().slice(settled.length)).toBe("listening\nready\n");
 });
 
 test("a real dump of the settled cluster passes the check, and plans nothing", async () => {

@@ -80,7 +80,7 @@ describe("a kustomization", () => {
     expect(shell("espalier check .", folderOf(overlay("")), [])).toMatchObject({
       status: 2,
       output: expect.stringMatching(
-        /^Checked 3 objects.*\nerror: prod.kustomization.yaml: .*neither kustomize nor kubectl/,
+        /^Failed to read or build 1 file. Checked 3 objects.*\nerror: prod.kustomization.yaml: .*neither kustomize nor kubectl/,
       ),
     });
   });
