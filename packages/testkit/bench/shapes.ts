@@ -1,26 +1,38 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import type { AdmissionRequest, KubeObject } from "espalier";
 import { planImport, whyOnWebhook } from "espalier/rules";
 import {
   anchor,
   clusterConfiguration,
-  deployment,
   hierarchy,
   hierarchyConfiguration,
   MemoryCluster,
   namespace,
-  object,
   pod,
   priorityClass,
-  quota,
   role,
   secret,
   tenant,
 } from "espalier/testkit";
-import { engineOf, forest, parsed, settle, times } from "./clusters.ts";
+import { engineOf, forest, settle, times } from "./clusters.ts";
 import { type Batch, duration, figure, once, over, race, row, table } from "./measure.ts";
-import { ESPALIER, run, SCRATCH } from "./processes.ts";
+import {
+  admitting,
+  anchors,
+  chain,
+  chainOfAnchors,
+  command,
+  creating,
+  crowded,
+  EVERY_POD_RULE,
+  excepted,
+  file,
+  flat,
+  ingress,
+  limited,
+  overlays,
+  planning,
+  restricted,
+  withList,
+} from "./shape-inputs.ts";
 
 /** Work on an input of some size. It is timed at a tenth of `size` too, to show how it grows. */
 interface Shape {
@@ -29,98 +41,6 @@ interface Shape {
   /** The growth that the job itself needs, from a tenth of the size to all of it. */
   readonly needs: string;
   readonly prepare: (size: number) => Batch;
-}
-
-const SECRETS = clusterConfiguration([{ resource: "secrets", mode: "Propagate" }]);
-
-const flat = (size: number) => [SECRETS, ...hierarchy(times(size, (i) => `root/n${i}`)), secret("root/shared")];
-const chain = (size: number) => [
-  SECRETS,
-  ...hierarchy(["other", times(size, (i) => `n${i}`).join("/")]),
-  secret("n0/shared"),
-];
-const crowded = (size: number) => [SECRETS, ...hierarchy("root/child"), ...times(size, (i) => secret(`root/s${i}`))];
-
-function excepted(size: number): KubeObject[] {
-  const exceptions = times(size, (i) => ({
-    subtrees: [i % 2 ? `root/n${i}` : `root/n${i}-*`],
-    mode: "Remove" as const,
-  }));
-  return [...flat(1000), clusterConfiguration([{ resource: "secrets", mode: "Propagate", exceptions }])];
-}
-
-function admitting(objects: readonly object[], request: (i: number) => AdmissionRequest, count = 200): Batch {
-  const engine = engineOf(objects);
-  return over(times(count, request).map(parsed), (each) => engine.admit(each, { can: () => true }));
-}
-
-const creating = (objects: readonly object[], make: (i: number) => object, count?: number) =>
-  admitting(objects, (i) => ({ operation: "CREATE", object: make(i) }), count);
-
-const planning = (objects: readonly object[]) => once(() => engineOf(objects).plan());
-
-function withList(size: number, priorityClasses: object): Batch {
-  const classes = times(size, (i) => priorityClass(`batch-${i}`, i, { labels: { tier: i % 2 ? "low" : "high" } }));
-  const objects = [...classes, tenant("oil", { priorityClasses }), ...hierarchy("root/app", { root: "oil" })];
-  return creating(objects, (i) => pod("app/web", { priorityClassName: `batch-${i % size}` }));
-}
-
-function ingress(ref: string, host: string): KubeObject {
-  return object("networking.k8s.io/v1", "Ingress", ref, {
-    spec: { rules: [{ host, http: { paths: [{ path: "/" }] } }] },
-  });
-}
-
-/** One tenant that has every namespace, with an Ingress in each. */
-function restricted(size: number): KubeObject[] {
-  const spec = { namespaceOptions: { quota: 2 * size }, ingressOptions: { hostnameCollisionScope: "Tenant" } };
-  const names = times(size, (i) => `n${i}`);
-  return [
-    tenant("oil", spec),
-    ...names.flatMap((name) => [namespace(name, { tenant: "oil" }), ingress(`${name}/web`, `${name}.test`)]),
-  ];
-}
-
-const EVERY_POD_RULE = {
-  imagePullPolicies: ["Always"],
-  rules: [
-    {
-      enforce: {
-        workloads: { registries: [{ exp: "/old/" }], qosClasses: ["Burstable"], schedulers: [{ exact: ["greedy"] }] },
-      },
-    },
-  ],
-};
-
-function file(name: string, objects: readonly object[]): string {
-  const path = join(SCRATCH, name);
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, objects.map((object) => JSON.stringify(object)).join("\n---\n"));
-  return path;
-}
-
-const command = (...args: string[]) => once(() => run([...ESPALIER, ...args]));
-
-const anchors = (size: number) => times(size, (i) => anchor(`root/a${i}`));
-const chainOfAnchors = (size: number) => [namespace("n0"), ...times(size, (i) => anchor(`n${i}/n${i + 1}`))];
-const limited = (size: number) => [
-  ...hierarchy(times(size, (i) => `root/n${i}`)),
-  quota("root/q", { pods: 10 * size }),
-  ...times(size, (i) => deployment(`n${i}/web`)),
-];
-
-/** Overlays of one base, each for its own namespace. */
-function overlays(size: number): string {
-  const kustomization = (fields: object) => [
-    { apiVersion: "kustomize.config.k8s.io/v1beta1", kind: "Kustomization", ...fields },
-  ];
-  file(`k${size}/base/web.yaml`, [deployment("web")]);
-  file(`k${size}/base/kustomization.yaml`, kustomization({ resources: ["web.yaml"] }));
-  for (let i = 0; i < size; i++)
-    file(`k${size}/o${i}/kustomization.yaml`, kustomization({ namespace: `n${i}`, resources: ["../base"] }));
-  return dirname(
-    file(`k${size}/tenant.yaml`, [tenant("oil"), ...times(size, (i) => namespace(`n${i}`, { tenant: "oil" }))]),
-  );
 }
 
 const SHAPES: readonly Shape[] = [
