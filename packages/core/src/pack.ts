@@ -31,6 +31,8 @@ export interface WriteDetails {
   readonly subresource?: string;
   /** For an update: a promise that it does no harm however late the watches are, so that a controller need not prove it. */
   readonly isSafeWhenLate?: boolean;
+  /** For an update: it goes before other packs' updates of the object, so that one which keeps failing cannot hold it up. */
+  readonly isUrgent?: boolean;
   /** A controller makes it only if it is still wanted after this long. */
   readonly afterMilliseconds?: number;
 }

@@ -56,16 +56,22 @@ export function deleteAction(object: KubeObject, reason: string): Action {
   return { type: "delete", target: targetOf(object), preconditions, reason };
 }
 
+/** Among the writes to one object, the lowest goes first. */
+function turnOf({ action, details }: PlannedWrite): number {
+  if (action.type === "delete") return 0;
+  return details?.isUrgent ? 1 : 2;
+}
+
 /** The writes in their one order, whatever order they were gathered in. */
 export function inOrder(writes: readonly PlannedWrite[], packs: readonly Pack[]): PlannedWrite[] {
   if (writes.length < 2) return [...writes];
   const first: readonly Kind[] = [NAMESPACE, ...packs.flatMap((pack) => pack.writeOrder ?? [])];
   const keyed = writes.map((write) => {
-    const { target, type } = write.action;
+    const { target } = write.action;
     const stage = first.findIndex((kind) => isKind(target, kind));
-    return { write, stage: stage < 0 ? first.length : stage, key: identityOf(target), turn: type === "delete" ? 0 : 1 };
+    return { write, stage: stage < 0 ? first.length : stage, key: identityOf(target), turn: turnOf(write) };
   });
   keyed.sort((a, b) => a.stage - b.stage || compareText(a.key, b.key) || a.turn - b.turn);
-  // A second write to one object would be stale, so it waits for the next plan. A delete goes first.
+  // A second write to one object would be stale, so it waits for the next plan.
   return keyed.filter(({ key }, i) => key !== keyed[i - 1]?.key).map(({ write }) => write);
 }

@@ -84,7 +84,9 @@ function plan(context: NamespacePlanContext): void {
   const isReady = obstacles.length === 0 && (isLabelled || withKeys() === object);
   const isNative = isReady && (ifKnown(() => isHandedOver(cluster)) ?? isLabelled);
   const place = isNative && isAlone(context) ? ALONE : IN_A_TREE;
-  update(object, withKeys(isNative ? place : undefined), "its compiled keys follow its tenants");
+  // Once the label is there, an outage would enforce whatever data is there too.
+  const details = { isUrgent: isLabelled };
+  update(object, withKeys(isNative ? place : undefined), "its compiled keys follow its tenants", details);
 }
 
 const WATCHED = [POLICY, BINDING, ROLE];

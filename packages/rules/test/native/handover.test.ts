@@ -143,3 +143,16 @@ test("a namespace whose own annotations leave no room for a tightening goes back
   expect(compiledKeys(cluster, "ci")).toEqual([]);
   expect(whyOnWebhook(cluster.engine, "ci")).toHaveLength(1);
 });
+
+test("a tightening does not wait behind another write of its namespace, which the server may keep refusing", () => {
+  const settled = installed(TREE);
+  const unrecorded = withValue(
+    namespaceIn(settled, "ci"),
+    ["metadata", "annotations", "espalier/ancestors"],
+    undefined,
+  );
+  const engine = createEngine({ packs: standardPacks(), objects: settled.list() });
+  engine.upsert(unrecorded);
+  engine.upsert(tenant("oil", { priorityClasses: {} }));
+  expect(engine.plan(["ci"]).actions).toMatchObject([{ reason: "its compiled keys follow its tenants" }]);
+});
