@@ -30,12 +30,49 @@ export async function eventually(check, timeout = 60_000) {
   }
 }
 
-/** The resource must be the kind with an `s` or `es`. */
-function collectionOf({ apiVersion, kind, metadata }) {
+export function resourceOf(kind: string) {
+  const singular = kind.toLowerCase();
+  if (singular.endsWith("cy")) return `${singular.slice(0, -1)}ies`;
+  return singular.endsWith("s") ? `${singular}es` : `${singular}s`;
+}
+
+/** Name the resource if it is not the kind's regular plural. */
+export function collectionOf({ apiVersion, kind, metadata }, resource = resourceOf(kind)) {
   const group = apiVersion === "v1" ? "/api/v1" : `/apis/${apiVersion}`;
   const within = metadata.namespace ? `/namespaces/${metadata.namespace}` : "";
-  return `${group}${within}/${kind.toLowerCase()}${kind.endsWith("s") ? "es" : "s"}`;
+  return `${group}${within}/${resource}`;
 }
+
+export function pathOf(object, subresource = "") {
+  return [collectionOf(object), object.metadata.name, subresource].filter(Boolean).join("/");
+}
+
+export interface ApiRequest {
+  method: string;
+  /** With its query, if any. */
+  path: string;
+  /** Sent as JSON. That of a DELETE is its options. */
+  body?: unknown;
+  /** Left unset, JSON, or a merge patch for a PATCH. */
+  contentType?: string;
+  /** Whom to impersonate. Left unset, the request is the cluster admin's. */
+  user?: string;
+}
+
+/** Everything here is on loopback, so no process has a use for a proxy. */
+function environmentWithoutProxies() {
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !/_proxy$/i.test(name)));
+}
+
+const CONTROLLERS = [
+  "namespace",
+  "serviceaccount",
+  "garbagecollector",
+  "clusterrole-aggregation",
+  "deployment",
+  "root-ca-cert-publisher",
+  "resourcequota",
+];
 
 /** Works through the items with 16 clients. */
 export async function inParallel(items, work) {
@@ -78,9 +115,13 @@ export class ControlPlane {
   #agent: Agent | undefined;
   #apiServer: ChildProcess | undefined;
   #apiServerArguments: string[] = [];
+  #controllerManager: ChildProcess | undefined;
+  #controllers = CONTROLLERS;
 
-  static async start() {
+  /** `controllers` are run as well as the usual ones, among which none makes pods. */
+  static async start({ controllers = [] as string[] } = {}) {
     const plane = new ControlPlane();
+    plane.#controllers = [...CONTROLLERS, ...controllers];
     try {
       await plane.#start();
     } catch (error) {
@@ -139,16 +180,22 @@ export class ControlPlane {
       "--service-account-signing-key-file=tls.key",
     ];
     await this.restartApiServer();
-    this.spawn("controller-manager", tool("kube-controller-manager"), [
+    await this.restartControllerManager();
+    await eventually(() => this.must(["get", "serviceaccount", "default"]));
+  }
+
+  /** A new one knows every CRD at once, where a running one looks for them twice a minute. */
+  async restartControllerManager() {
+    await stop(this.#controllerManager);
+    this.#controllerManager = this.spawn("controller-manager", tool("kube-controller-manager"), [
       `--kubeconfig=${this.file("admin.kubeconfig")}`,
       "--secure-port=0",
       "--leader-elect=false",
       "--kube-api-qps=500",
       "--kube-api-burst=500",
       "--use-service-account-credentials",
-      "--controllers=namespace,serviceaccount,garbagecollector,clusterrole-aggregation,deployment,root-ca-cert-publisher,resourcequota",
+      `--controllers=${this.#controllers.join(",")}`,
     ]);
-    await eventually(() => this.must(["get", "serviceaccount", "default"]));
   }
 
   async restartApiServer() {
@@ -163,7 +210,7 @@ export class ControlPlane {
     const child = spawn(command, args, {
       cwd: this.folder,
       stdio: ["ignore", log, log],
-      env: { ...process.env, ...env },
+      env: { ...environmentWithoutProxies(), ...env },
     });
     this.#children.push(child);
     return child;
@@ -186,7 +233,8 @@ export class ControlPlane {
   kubectl(args, input?): Promise<{ ok: boolean; stdout: string; stderr: string }> {
     const all = [`--kubeconfig=${this.file("admin.kubeconfig")}`, `--cache-dir=${this.file("cache")}`, ...args];
     return new Promise((resolve) => {
-      const child = execFile(tool("kubectl"), all, { maxBuffer: 2 ** 28 }, (error, stdout, stderr) =>
+      const options = { maxBuffer: 2 ** 28, env: environmentWithoutProxies() };
+      const child = execFile(tool("kubectl"), all, options, (error, stdout, stderr) =>
         resolve({ ok: !error, stdout, stderr }),
       );
       const body = Array.isArray(input) ? { apiVersion: "v1", kind: "List", items: input } : input;
@@ -200,11 +248,15 @@ export class ControlPlane {
     return stdout;
   }
 
-  /** A request as the cluster admin, to the API server or to another server that has its certificate. */
-  async call(method, path, body?, server = this.url) {
+  /** Any request, to the API server or to another server that has its certificate. */
+  async send({ method, path, body, contentType, user }: ApiRequest, server = this.url) {
+    const payload = JSON.stringify(body) ?? "";
     const headers = {
       authorization: "Bearer admin-token",
-      "content-type": method === "PATCH" ? "application/merge-patch+json" : "application/json",
+      "content-type": contentType ?? (method === "PATCH" ? "application/merge-patch+json" : "application/json"),
+      // Node does not work this out for a DELETE.
+      ...(payload && { "content-length": Buffer.byteLength(payload) }),
+      ...(user && { "impersonate-user": user }),
     };
     this.#agent ??= new Agent({ keepAlive: true, timeout: 3000, ca: this.certificate().cert });
     const sent = request(server + path, {
@@ -213,8 +265,14 @@ export class ControlPlane {
       agent: server === this.url && this.#agent,
       ca: this.#agent.options.ca,
     });
-    const [response] = await once(sent.end(JSON.stringify(body)), "response");
-    return { status: response.statusCode, text: await text(response) };
+    const [response] = await once(sent.end(payload), "response");
+    return { status: response.statusCode, text: await text(response), warnings: response.headers.warning ?? "" };
+  }
+
+  /** A request as the cluster admin. */
+  async call(method, path, body?, server = this.url) {
+    const { status, text } = await this.send({ method, path, body }, server);
+    return { status, text };
   }
 
   /** Creates one object without kubectl, which is far quicker. */
@@ -224,11 +282,7 @@ export class ControlPlane {
 
   /** `method` is PUT, PATCH or DELETE. */
   write(method, object, query = "", body = object) {
-    return this.call(
-      method,
-      `${collectionOf(object)}/${object.metadata.name}${query}`,
-      method === "DELETE" ? undefined : body,
-    );
+    return this.call(method, pathOf(object) + query, method === "DELETE" ? undefined : body);
   }
 
   /** Creates them all, 16 at a time. A write that the host cannot judge yet is tried again. */

@@ -6,7 +6,8 @@ import { clusterConfiguration, hierarchyConfiguration, namespace } from "../../.
 import { type ControlPlane, eventually, freePort, stop } from "./control-plane.ts";
 
 const inRepository = (path) => fileURLToPath(new URL(`../../../../${path}`, import.meta.url));
-export const ESPALIER = inRepository("dist/bin/espalier.js");
+/** `ESPALIER_BIN` names another build, such as an older one in which a test should find a fault. */
+export const ESPALIER = process.env.ESPALIER_BIN || inRepository("dist/bin/espalier.js");
 export const ACME = inRepository("docs/examples/acme");
 export const OPERATOR = inRepository("docs/examples/operator");
 
