@@ -122,6 +122,7 @@ function contentOptions(chooser: Chooser): Record<string, [string[], unknown][]>
     [["spec", "hard", "pods"], orNone(`${random.pick([5, 30, 500])}`)],
     [["spec", "hard", "requests.storage"], orNone(`${random.pick([95, 500])}Gi`)],
     [["spec", "scopes"], orNone(["BestEffort"])],
+    [["spec", "scopeSelector"], { matchExpressions: [{ scopeName: "PriorityClass", operator: "Exists" }] }],
     [["status", random.pick(["hard", "used"]), "requests.storage"], random.pick(["0", "900Gi"])],
     [["status"], null],
   ];

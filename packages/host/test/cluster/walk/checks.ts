@@ -101,9 +101,9 @@ function platformsQuotasStand(scene: Scene, report: Report) {
       report("a quota of the platform's was deleted", home);
       continue;
     }
-    const { hard = {}, scopes = [] } = found.spec ?? {};
+    const { hard = {}, scopes = [], scopeSelector } = found.spec ?? {};
     const isAsTight = Number(hard.pods) <= pods && Number.parseInt(hard["requests.storage"], 10) <= gibibytes;
-    if (!isAsTight || scopes.length > 0)
+    if (!isAsTight || scopes.length > 0 || scopeSelector)
       report("a quota of the platform's was loosened", home, JSON.stringify(found.spec));
   }
 }
