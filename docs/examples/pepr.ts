@@ -25,9 +25,11 @@ export function mutateWith(engine: Engine): (request: MutateRequest) => Promise<
 export function validateWith(
   engine: Engine,
   authorize: ReviewOptions["authorize"],
+  commit?: ReviewOptions["commit"],
 ): <Response>(request: ValidateRequest<Response>) => Promise<Response> {
   return async (request) => {
-    const { allowed, status, warnings } = (await engine.review({ request: request.Request }, { authorize })).response;
+    const { response } = await engine.review({ request: request.Request }, { authorize, commit });
+    const { allowed, status, warnings } = response;
     return allowed ? request.Approve(warnings) : request.Deny(status?.message, status?.code, warnings);
   };
 }

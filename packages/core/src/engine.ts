@@ -10,6 +10,7 @@ import {
 import { Judge, type Phase } from "./admission/judge.ts";
 import { RequestReader } from "./admission/request.ts";
 import { type Reviewer, type ReviewOptions, type ReviewResponse, review } from "./admission/review.ts";
+import { mustGiveWay } from "./admission/right-of-way.ts";
 import { type ResolvedMatch, RuleSet } from "./admission/rule-set.ts";
 import { BUILT_IN_RESOURCES } from "./built-in-resources.ts";
 import type { Cluster } from "./cluster/cluster.ts";
@@ -40,8 +41,8 @@ export interface Engine {
 
   /** The kinds that the present configuration needs. It is the same array until they change. */
   watches(): readonly Kind[];
-  /** Takes the whole list of one kind. Like `upsert` and `remove`, it returns the keys to plan again. */
-  sync(kind: Kind, list: Iterable<object>): string[];
+  /** Takes the whole list of one kind, and its resource version. Like `upsert` and `remove`, it returns the keys to plan again. */
+  sync(kind: Kind, list: Iterable<object>, version?: string): string[];
   upsert(object: object): string[];
   /** Ignores an object whose `uid` is not the one that is held. */
   remove(object: object): string[];
@@ -127,7 +128,8 @@ export function assemble(options: EngineOptions): EngineParts {
     if (!commitments || !decision.allowed) return decision;
     const writes = commitments.map(({ action }) => action);
     commitmentsOf.set(writes, commitments);
-    return { ...decision, writes };
+    const writesAreOptional = commitments.every(({ isOptional }) => isOptional);
+    return { ...decision, writes, ...(writesAreOptional && { writesAreOptional }) };
   }
 
   function inspect(object: object, { stored = false } = {}): readonly RatedViolation[] {
@@ -138,6 +140,10 @@ export function assemble(options: EngineOptions): EngineParts {
   const reviewer: Reviewer = {
     decide,
     helpFor: (id) => ruleSet.helpFor(id),
+    mustGiveWay(request) {
+      const write = requests.read(request, undefined);
+      return write !== undefined && !("message" in write) && mustGiveWay(write, store, planner);
+    },
   };
 
   function changed(keys: string[]): string[] {
@@ -150,7 +156,7 @@ export function assemble(options: EngineOptions): EngineParts {
     admit: (request, options) => decide(request, options),
     review: (body, options) => review(body, options ?? {}, reviewer),
     watches: () => intake.watches,
-    sync: (kind, list) => changed(intake.sync(kind, list)),
+    sync: (kind, list, version) => changed(intake.sync(kind, list, version)),
     upsert: (object) => changed(intake.upsert(object)),
     remove: (object) => changed(intake.remove(object)),
     plan(keys) {

@@ -47,18 +47,20 @@ export class Intake {
 
   upsert(value: unknown): string[] {
     const object = this.#read(value);
+    this.#noteVersionOf(object);
     return this.#apply([{ object, before: this.#held(object), after: object }]);
   }
 
   remove(value: unknown): string[] {
     const named = placed(hasEnvelope(value) ? value : salvage(value), this.#resources);
+    this.#noteVersionOf(named);
     const object = this.#held(named);
     const { uid } = named.metadata;
     if (!object || (uid && object.metadata.uid && uid !== object.metadata.uid)) return [];
     return this.#apply([{ object, before: object, after: undefined }]);
   }
 
-  sync(kind: Kind, list: Iterable<unknown>): string[] {
+  sync(kind: Kind, list: Iterable<unknown>, version: string | undefined): string[] {
     // Read it all first, so that a list that cannot be read leaves the kind as it was.
     const objects = [...list].map((item) => this.#read(asItemOf(kind, item)));
     const gone = new Set(this.#store.held(kind)?.values());
@@ -70,6 +72,7 @@ export class Intake {
       if (!isUnchanged) changes.push({ object, before, after: object });
     }
     for (const object of gone) changes.push({ object, before: object, after: undefined });
+    this.#store.shelf(kind).heard = Number(version) || Number.POSITIVE_INFINITY;
     return this.#apply(changes, kind);
   }
 
@@ -87,6 +90,12 @@ export class Intake {
   readonly #noteMalformed = (object: KubeObject, fault: Fault): void => {
     this.#store.malformed.set(object, fault);
   };
+
+  /** A watch brings a kind's changes in order, so all that came before this one have been heard. */
+  #noteVersionOf(object: KubeObject): void {
+    const shelf = this.#store.shelf(object);
+    shelf.heard = Math.max(shelf.heard, Number(object.metadata.resourceVersion) || 0);
+  }
 
   #read(value: unknown): KubeObject {
     return storedForm(value, this.#resources, this.#noteMalformed);

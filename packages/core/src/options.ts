@@ -105,6 +105,7 @@ const pack = z
     plansExcluded: z.boolean().optional(),
     writeOrder: kindList.optional(),
     permissions: callback.optional(),
+    collectorPasses: callback.optional(),
     resources: resources.optional(),
     options: z.unknown().optional(),
     tree: z

@@ -3,7 +3,7 @@ import type { Namespace } from "./cluster/namespace.ts";
 import type { Kind, KubeObject, ObjectLike, Target } from "./object.ts";
 import type { Condition, ConditionDefinition, StatusEntry } from "./planning/conditions.ts";
 import type { Resource } from "./resources.ts";
-import type { Level, Rule } from "./rule.ts";
+import type { AccessCheck, Level, Rule, RuleContext } from "./rule.ts";
 
 /** A function is asked again after each change, and should be made with `derive`. */
 export type Kinds = readonly Kind[] | ((cluster: Cluster) => readonly Kind[]);
@@ -22,6 +22,8 @@ export interface KeepDetails {
   readonly origin?: string;
   /** What to say if someone else's object has the name. */
   readonly describeClash?: (existing: KubeObject, cluster: Cluster) => Pick<Condition, "message" | "related">;
+  /** Asked if the stored object must be deleted in order to be made anew. While it says no, that object stays. */
+  readonly mayReplace?: () => boolean;
 }
 
 export interface WriteDetails {
@@ -33,7 +35,7 @@ export interface WriteDetails {
   readonly isSafeWhenLate?: boolean;
   /** For an update: it goes before other packs' updates of the object, so that one which keeps failing cannot hold it up. */
   readonly isUrgent?: boolean;
-  /** A controller makes it only if it is still wanted after this long. */
+  /** A controller makes it only if a write of that object, with the same reason, is still wanted after this long. */
   readonly afterMilliseconds?: number;
 }
 
@@ -115,6 +117,8 @@ export interface Pack {
   readonly writeOrder?: readonly Kind[];
   /** What the host needs for the pack's direct writes. Reading what it watches and keeping what it owns go without saying. */
   permissions?(cluster: Cluster): readonly Permission[];
+  /** The garbage collector passes no access check, except one for which some pack says so here. */
+  collectorPasses?(check: AccessCheck, context: RuleContext): boolean;
 
   /** The pack's own custom resources, so that they are known before their CRDs are. */
   readonly resources?: readonly Resource[];

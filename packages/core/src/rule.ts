@@ -1,5 +1,6 @@
 import type { Cluster, WhatIf } from "./cluster/cluster.ts";
 import type { Namespace } from "./cluster/namespace.ts";
+import type { Fields } from "./json.ts";
 import type { Kind, KubeObject } from "./object.ts";
 import type { FieldPath } from "./patch.ts";
 
@@ -44,6 +45,8 @@ export interface RuleContext<T = KubeObject> {
   readonly oldObject: T | undefined;
   readonly subresource: string | undefined;
   readonly userInfo: UserInfo;
+  /** The request's options, such as `fieldManager`. Absent if it has none, as in a check or a test. */
+  readonly options: Fields | undefined;
   /** Whether the writer is one of `trustedUsers`, who apply the plan. */
   readonly trusted: boolean;
   /** Whether the object is being judged where it already stands. `before` and `after` are then the same. */
@@ -66,13 +69,18 @@ export interface RuleContext<T = KubeObject> {
   /** Refuses the write. The code is the HTTP status, 403 unless given. */
   readonly deny: (message: string, path?: FieldPath, code?: number) => void;
   readonly warn: (message: string, path?: FieldPath) => void;
-  /** Whether the writer passes this check. One that the host has not answered denies. */
+  /**
+   * Whether the writer passes this check. One that the host has not answered denies, and the garbage collector passes none.
+   * If the rule then refuses with 403, the writer hears nothing from any other rule.
+   */
   readonly can: (check: AccessCheck) => boolean;
   /**
    * Allows the write only once the host has patched `current` into `desired`. If another write to it comes first, the
    * request is judged again. This is how replicas agree on something, such as the last room in a quota.
    */
   readonly commit: (current: KubeObject, desired: KubeObject, reason: string, subresource?: string) => void;
+  /** The same, for a verdict that is right without the patch unless writes race. A host that may not write then still allows. */
+  readonly commitIfAble: (current: KubeObject, desired: KubeObject, reason: string) => void;
 }
 
 export interface MutateContext<T = KubeObject> extends RuleContext<T> {

@@ -136,10 +136,14 @@ describe("affected keys", () => {
     ["a move", hierarchyConfiguration("b", { parent: "y" }), ["a", "b", "c", "y"]],
     ["a status", { ...stored("HierarchyConfiguration", "a"), status: {} }, ["a"]],
     ["an anchor", anchor("b/new"), ["b", "new"]],
-    ["a Tenant", tenant("oil"), [""]],
+    ["the first Tenant, which has volumes watched", tenant("oil"), ["", "a", "b", "c", "x", "y"]],
     ["a kind that is not watched", pod("a/web"), []],
   ])("of %s", (_name, changed, keys) => {
     expect(live().upsert(changed).sort()).toEqual(keys);
+  });
+
+  test("of a further Tenant", () => {
+    expect(live([...settled, tenant("oil")]).upsert(tenant("gas"))).toEqual([""]);
   });
 
   test("a relist affects only what changed, and its items need name no kind", () => {

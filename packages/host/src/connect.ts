@@ -40,6 +40,8 @@ export interface Replica {
   /** It is kept in step with the cluster. */
   readonly engine: Engine;
   authorize(check: AccessCheck, userInfo: UserInfo): Promise<boolean>;
+  /** For the option `commit` of the engine's own `review`. */
+  commit: NonNullable<ReviewOptions["commit"]>;
   /** The engine's `review`, with access checks, logs and metrics. `webhook` is what follows `/validate/` or `/mutate/`. */
   review(admissionReview: unknown, phase: Phase, webhook?: string): Promise<ReviewResponse>;
   /** Empty once it is ready. */
@@ -104,12 +106,12 @@ export async function connect(options: ConnectOptions): Promise<Replica> {
   controller.start();
 
   const authorize = (check: AccessCheck, userInfo: UserInfo) => isAllowed(api, check, userInfo);
-  const commit: ReviewOptions["commit"] = (request, can) =>
-    new Promise((done) => controller.commit(request, can, done));
+  const commit: Replica["commit"] = (request, can) => new Promise((done) => controller.commit(request, can, done));
   const stopWriting = () => new Promise<void>((stopped) => controller.stop(stopped));
   return {
     engine,
     authorize,
+    commit,
     async review(body, phase, webhook) {
       const startedAt = performance.now();
       const onDecision: ReviewOptions["onDecision"] = (decision, request) => {

@@ -19,6 +19,7 @@ export interface StandardOptions {
   readonly unpropagatedLabels?: readonly string[];
   readonly unpropagatedAnnotations?: readonly string[];
   readonly noPropagationLabels?: readonly string[];
+  readonly noPropagationNames?: readonly string[];
   readonly placeholderImages?: readonly string[];
   readonly restrictedCidrs?: readonly string[];
 }
@@ -45,6 +46,11 @@ const label = compiled((text) => {
   return key === undefined || value === undefined ? "expected key=value" : { key, value };
 });
 
+const objectName = compiled((text) => {
+  const [, resource, name] = /^([a-z0-9.-]+)\/([^/]+)$/i.exec(text) ?? [];
+  return resource && name ? { resource, name } : "expected resource/name, such as serviceaccounts/deployer";
+});
+
 const optionsSchema = z.strictObject({
   excludedNamespaces: z.array(nameGlob).prefault(["kube-system", "kube-public", "kube-node-lease", "hnc-system"]),
   includedNamespaceRegex: z.preprocess((pattern) => (pattern === "" ? undefined : pattern), regex.optional()),
@@ -53,6 +59,7 @@ const optionsSchema = z.strictObject({
   unpropagatedLabels: z.array(z.string()).default([]),
   unpropagatedAnnotations: z.array(z.string()).default([]),
   noPropagationLabels: z.array(label).prefault(["cattle.io/creator=norman"]),
+  noPropagationNames: z.array(objectName).default([]),
   placeholderImages: z.array(z.string()).default(["auto"]),
   restrictedCidrs: z.array(compiled(parseCidr)).optional(),
 });

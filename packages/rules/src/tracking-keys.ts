@@ -1,6 +1,9 @@
 import type { KubeObject, StringMap } from "@espalier/core";
 
-/** By these keys a deployment tool knows its own objects. On a copy they would have it prune or fight over the copy. */
+/**
+ * By these keys a deployment tool knows its own objects, and a tool that replicates takes its orders. On a copy they would
+ * have the one prune or fight over the copy, and the other overwrite it or spread it further.
+ */
 export const TRACKING_KEYS: Readonly<Record<"labels" | "annotations", readonly string[]>> = {
   labels: [
     "app.kubernetes.io/instance",
@@ -40,6 +43,30 @@ export const TRACKING_KEYS: Readonly<Record<"labels" | "annotations", readonly s
     "kustomize.toolkit.fluxcd.io/checksum",
     "meta.helm.sh/release-name",
     "meta.helm.sh/release-namespace",
+    "reflector.v1.k8s.emberstack.com/annotation-filter",
+    "reflector.v1.k8s.emberstack.com/auto-reflects",
+    "reflector.v1.k8s.emberstack.com/label-filter",
+    "reflector.v1.k8s.emberstack.com/reflected-at",
+    "reflector.v1.k8s.emberstack.com/reflected-version",
+    "reflector.v1.k8s.emberstack.com/reflection-allowed",
+    "reflector.v1.k8s.emberstack.com/reflection-allowed-namespaces",
+    "reflector.v1.k8s.emberstack.com/reflection-allowed-namespaces-selector",
+    "reflector.v1.k8s.emberstack.com/reflection-auto-enabled",
+    "reflector.v1.k8s.emberstack.com/reflection-auto-namespaces",
+    "reflector.v1.k8s.emberstack.com/reflection-auto-namespaces-selector",
+    "reflector.v1.k8s.emberstack.com/reflects",
+    "replicator.v1.mittwald.de/keep-owner-references",
+    "replicator.v1.mittwald.de/replicate-from",
+    "replicator.v1.mittwald.de/replicate-to",
+    "replicator.v1.mittwald.de/replicate-to-matching",
+    "replicator.v1.mittwald.de/replicated-at",
+    "replicator.v1.mittwald.de/replicated-from-source",
+    "replicator.v1.mittwald.de/replicated-from-version",
+    "replicator.v1.mittwald.de/replicated-keys",
+    "replicator.v1.mittwald.de/replication-allowed",
+    "replicator.v1.mittwald.de/replication-allowed-namespaces",
+    "replicator.v1.mittwald.de/strip-annotations",
+    "replicator.v1.mittwald.de/strip-labels",
   ],
 };
 

@@ -45,7 +45,9 @@ describe("a cycle that two moves close", () => {
     expect([tenants(cluster, "x"), reasons(cluster, "x")]).toEqual([["oil"], ["InCycle"]]);
     expect(cluster.get("RoleBinding", "grant", "x")).toBeUndefined();
     expect(cluster.get("Secret", "shared", "x").data).toEqual({ value: btoa("new") });
-    expect(decide(cluster, { verb: "makeRoot", home: "x" }).violations.map(({ message }) => message)).toEqual([
+    const rootAdmin = { ...USER, can: ({ resource }) => resource === "hierarchyconfigurations" };
+    const refusalOf = (actor) => decide(cluster, { verb: "makeRoot", home: "x" }, actor).violations;
+    expect([USER, rootAdmin].flatMap(refusalOf).map(({ message }) => message)).toEqual([
       'moving "x" needs admin (update on hierarchyconfigurations) in "org"',
       'taking namespace "x" out of tenant "oil" needs update on that Tenant',
     ]);

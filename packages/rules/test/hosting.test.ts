@@ -20,7 +20,7 @@ test("permissions follow the configuration, have no wildcard, and each has a rea
     [],
     [],
     ["bind"],
-    ["list", "watch"],
+    ["list", "watch", "patch"],
   ]);
   expect(verbsOn("roles")).toEqual(expect.arrayContaining(["escalate", "bind"]));
   expect(JSON.stringify(permissions)).not.toContain("*");

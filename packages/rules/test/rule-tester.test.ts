@@ -36,8 +36,10 @@ const objects = [
   anchor("team/sub"),
   role("org/reader"),
   role("ci/own"),
+  object("rbac.authorization.k8s.io/v1", "RoleBinding", "ci/own", { roleRef: { kind: "ClusterRole", name: "admin" } }),
   tenant("oil", lists),
   priorityClass("low", 1),
+  object("v1", "PersistentVolume", "theirs", { labels: { "capsule.clastix.io/tenant": "gas" } }),
   quota("org/all", { pods: 1, secrets: 1 }),
   object("v1", "ResourceQuota", "busy/hrq.hnc.x-k8s.io"),
 ];
@@ -67,6 +69,10 @@ const DENIED = {
     "ci",
   ),
   "hierarchy/namespace-deletion": { operation: "DELETE", oldObject: stored("Namespace", "sub") },
+  "hierarchy/finalize": {
+    ...update({ ...stored("Namespace", "ci"), spec: { finalizers: ["kubernetes"] } }, ["spec"], {}),
+    subResource: "finalize",
+  },
   "hierarchy/anchor": create(anchor("team/other")),
   "hierarchy/anchor-state": update(deletedAnchor, ["metadata", "finalizers"], undefined),
   "hierarchy/move": create(hierarchyConfiguration("other", { parent: "gone" })),
@@ -77,6 +83,10 @@ const DENIED = {
     "1",
   ),
   "propagation/configuration": create(clusterConfiguration([{ resource: "nothing" }])),
+  "propagation/lossy-write": {
+    ...update(clusterConfiguration([{ resource: "secrets", mode: "Remove", floor: "Ignore" }]), ["spec"], {}),
+    options: {},
+  },
   "propagation/override": create(
     hierarchyConfiguration("other", { resources: [{ resource: "pods", mode: "Propagate" }] }),
   ),
@@ -85,6 +95,7 @@ const DENIED = {
   "propagation/clash": create(role("org/own")),
   "tenancy/tenant": create(tenant("gas", { priorityClasses: { allowedRegex: "(" } })),
   "tenancy/membership": unlabelled,
+  "tenancy/volume": create(object("v1", "PersistentVolumeClaim", "ci/data", { spec: { volumeName: "theirs" } })),
   "tenancy/priority-class": create(inCi({ priorityClassName: "high" })),
   "tenancy/runtime-class": create(inCi({ runtimeClassName: "kata" })),
   "tenancy/storage-class": create(object("v1", "PersistentVolumeClaim", "ci/data")),
@@ -92,6 +103,7 @@ const DENIED = {
   "tenancy/container-registry": create(pod("ci/web")),
   "quotas/quota": create(quota("team/all", { pods: "many" })),
   "quotas/loosening": { operation: "DELETE", oldObject: stored("HierarchicalResourceQuota", "org") },
+  "quotas/leaving": create(hierarchyConfiguration("org", { parent: "other" })),
   "quotas/generated-guard": { operation: "DELETE", oldObject: stored("ResourceQuota", "ci") },
   "quotas/waiting": create(object("v1", "Secret", "busy/db")),
   "quotas/limit": {
@@ -102,6 +114,13 @@ const DENIED = {
   "endpoints/restricted": create(
     object("v1", "Endpoints", "ci/web", { subsets: [{ addresses: [{ ip: "10.0.0.1" }] }] }),
   ),
+};
+
+/** A refusal for a missing right hides all others, so these requests come with the rights of their moves. */
+const ADMIN_OF = {
+  "hierarchy/namespace-annotations": ["team"],
+  "hierarchy/move": ["gone"],
+  "quotas/leaving": ["other"],
 };
 
 const MUTATED = [
@@ -120,7 +139,7 @@ const packs = standardPacks({ restrictedCidrs: ["10.0.0.0/8"] });
 test.each(packs)("every rule of $name denies something, and its plan settles", (pack) => {
   const tester = new RuleTester({ pack, beside: packs, objects });
   for (const [rule, request] of Object.entries(DENIED).filter(([id]) => id.startsWith(`${pack.name}/`))) {
-    expect(tester.admit(request, { user: "nobody" })).toBeDenied({ rule });
+    expect(tester.admit(request, { user: "somebody", adminOf: ADMIN_OF[rule] })).toBeDenied({ rule });
   }
   expect(tester.neverDenied().filter((id) => !ONLY_WARN.includes(id) && !(id in RESTRICTIONS))).toEqual([]);
   expect(tester.plan().conditions.map(({ target }) => target.namespace)).toEqual(["busy"]);

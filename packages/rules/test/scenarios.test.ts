@@ -7,12 +7,19 @@ import { describe, expect, test } from "vitest";
 
 const folder = (name) => fileURLToPath(new URL(`cases/${name}`, import.meta.url));
 
-describe.each(["hnc", "differences", "overrides", "tenancy", "confinement", "restrictions", "quotas", "more"])(
-  "%s",
-  (name) => {
-    testScenarios(folder(name));
-  },
-);
+describe.each([
+  "hnc",
+  "differences",
+  "overrides",
+  "tenancy",
+  "confinement",
+  "neighbours",
+  "restrictions",
+  "quotas",
+  "more",
+])("%s", (name) => {
+  testScenarios(folder(name));
+});
 
 describe("taking over from HNC writes nothing but statuses and our own keys", () => {
   test.each(readScenarios([folder("hnc")]))("$name", ({ scenario: { steps, final, options } }) => {

@@ -8,11 +8,12 @@ import {
 } from "../cluster/cluster.ts";
 import { type Ground, Namespace } from "../cluster/namespace.ts";
 import { envelopeFault } from "../envelope.ts";
-import { deepEqual } from "../json.ts";
+import { deepEqual, type Fields } from "../json.ts";
 import { isKind, type KubeObject, NAMESPACE } from "../object.ts";
 import { type FieldPath, type Operation, setField, toPointer, toSteps } from "../patch.ts";
 import { patchAction } from "../planning/plan.ts";
 import type { AccessCheck, Level, MutateContext, UserInfo, WriteOperation } from "../rule.ts";
+import { isByCollector } from "./collector.ts";
 import type { Can, Commitment, OnError, RatedViolation } from "./decision.ts";
 import { type SubtreeLevels, strictestOf } from "./levels.ts";
 import type { ActiveRule } from "./rule-set.ts";
@@ -27,6 +28,7 @@ export interface Write {
   readonly trusted: boolean;
   readonly auditing: boolean;
   readonly answer: Can | undefined;
+  readonly options?: Fields;
   readonly onError?: OnError;
   readonly webhook?: string;
   readonly isLenient?: boolean;
@@ -42,12 +44,17 @@ export class Context implements MutateContext {
   readonly trusted: boolean;
   readonly auditing: boolean;
   readonly webhook: string | undefined;
+  readonly options: Fields | undefined;
   readonly cluster: Ground;
 
   readonly violations: RatedViolation[] = [];
   readonly patch: Operation[] = [];
   readonly unanswered: AccessCheck[] = [];
   commitments: Commitment[] | undefined;
+  /** How many access checks the writer has not passed. */
+  failedChecks = 0;
+  /** What the first rule said that refused the write for a missing right. */
+  refusalForRights: readonly RatedViolation[] | undefined;
   /** The rule that is running. */
   active: ActiveRule | undefined;
 
@@ -69,6 +76,7 @@ export class Context implements MutateContext {
     this.trusted = write.trusted;
     this.auditing = write.auditing;
     this.webhook = write.webhook;
+    this.options = write.options;
     this.cluster = cluster;
     this.onError = write.onError;
     this.#isLenient = write.isLenient;
@@ -120,18 +128,37 @@ export class Context implements MutateContext {
 
   get can(): MutateContext["can"] {
     return (check) => {
-      if (this.trusted) return true;
-      const answer = this.#answer?.(check);
-      if (typeof answer !== "boolean") this.unanswered.push(check);
-      return answer === true;
+      const passes = this.#passes(check);
+      if (!passes) this.failedChecks++;
+      return passes;
     };
   }
 
+  #passes(check: AccessCheck): boolean {
+    if (this.trusted) return true;
+    if (isByCollector(this)) return this.cluster.packs.some((pack) => pack.collectorPasses?.(check, this));
+    const answer = this.#answer?.(check);
+    if (typeof answer !== "boolean") this.unanswered.push(check);
+    return answer === true;
+  }
+
   get commit(): MutateContext["commit"] {
-    return (before, after, reason, subresource) => {
-      const action = patchAction(before, after, reason, subresource);
-      if (action) this.commitments = [...(this.commitments ?? []), { action, before, after }];
-    };
+    return (before, after, reason, subresource) => this.#commit(before, after, reason, subresource, false);
+  }
+
+  get commitIfAble(): MutateContext["commitIfAble"] {
+    return (before, after, reason) => this.#commit(before, after, reason, undefined, true);
+  }
+
+  #commit(
+    before: KubeObject,
+    after: KubeObject,
+    reason: string,
+    subresource: string | undefined,
+    isOptional: boolean,
+  ): void {
+    const action = patchAction(before, after, reason, subresource);
+    if (action) this.commitments = [...(this.commitments ?? []), { action, before, after, isOptional }];
   }
 
   get set(): MutateContext["set"] {

@@ -16,6 +16,7 @@ export interface AdmissionRequest {
   readonly kind?: object;
   readonly resource?: object;
   readonly dryRun?: boolean;
+  readonly options?: object | null;
 }
 
 export interface Violation {
@@ -37,6 +38,8 @@ export interface Decision {
   readonly unanswered: AccessCheck[];
   /** Present only if there are some: guarded patches that the host must apply before it allows, or else refuse. */
   readonly writes?: Action[];
+  /** Present if those only settle races, so that a host which may not write can allow without them. */
+  readonly writesAreOptional?: true;
 }
 
 /** A guarded patch that a verdict rests on, with the object on both sides of it. */
@@ -44,6 +47,7 @@ export interface Commitment {
   readonly action: Action;
   readonly before: KubeObject;
   readonly after: KubeObject;
+  readonly isOptional: boolean;
 }
 
 /** A violation with its weight. A `warning` with a code of 200 is advice; with another, a violation at `warn`. */
@@ -82,8 +86,19 @@ export function toDecision(rated: readonly RatedViolation[], patch: Operation[],
   return { allowed, code: status, violations, warnings, patch: allowed ? patch : [], unanswered };
 }
 
-/** What a decision with writes comes to if those cannot be made. */
+const COMMITTING = "engine/commit";
+
+/** What a decision with writes comes to if those fail. */
 export function uncommitted(cause: string): Decision {
   const message = `this can be allowed only once it is recorded, and that failed: ${cause}`;
-  return toDecision([{ rule: "engine/commit", level: "error", code: 503, message }], [], []);
+  return toDecision([{ rule: COMMITTING, level: "error", code: 503, message }], [], []);
+}
+
+export function isUncommitted({ violations }: Decision): boolean {
+  return violations[0]?.rule === COMMITTING;
+}
+
+/** What a decision comes to on a host that makes no writes at all. */
+export function withoutWrites({ writes, writesAreOptional, ...decision }: Decision): Decision {
+  return !writes || writesAreOptional ? decision : uncommitted("this host makes no writes");
 }

@@ -1,16 +1,19 @@
-import { isNotKnown } from "../cluster/cluster.ts";
+import { ifKnown, isNotKnown, type WhatIf } from "../cluster/cluster.ts";
 import type { Ground, Namespace } from "../cluster/namespace.ts";
 import type { Store } from "../cluster/store.ts";
 import { describeError } from "../errors.ts";
 import type { KubeObject } from "../object.ts";
 import { contentOf, hasContent } from "../owned/content.ts";
 import type { Level, UserInfo } from "../rule.ts";
+import { COLLECTOR, ownersGained } from "./collector.ts";
 import { Context, type Write } from "./context.ts";
 import type { RatedViolation } from "./decision.ts";
 import type { ActiveRule, MatchedRules, RuleSet } from "./rule-set.ts";
 import { isTeardown } from "./teardown.ts";
 
 export type Phase = "mutating" | "validating";
+
+const ENGINE_ITSELF: ActiveRule = { rule: { id: "engine/request", description: "", match: {} }, level: "enforce" };
 
 /** Runs the rules on a write. Every verdict comes from here: a request's, a planned write's and an audit's. */
 export class Judge {
@@ -34,12 +37,47 @@ export class Judge {
       if (phase !== "validating" && mutators.length > 0 && !isKeptByPlan(context)) {
         for (const active of mutators) run(active, context, true);
       }
-      if (phase !== "mutating") for (const active of validators) run(active, context, false);
+      if (phase !== "mutating") {
+        for (const active of validators) run(active, context, false);
+        if (write.object.metadata.ownerReferences) this.#warnIfUncollectable(context);
+      }
     } catch (error) {
-      context.active = { rule: { id: "engine/request", description: "", match: {} }, level: "enforce" };
+      context.active = ENGINE_ITSELF;
       reportError(error, context);
     }
+    // The other rules have looked at a place where the writer has no rights, and would tell them what is there.
+    if (context.refusalForRights) context.violations.splice(0, context.violations.length, ...context.refusalForRights);
     return context;
+  }
+
+  /** Whoever gives an object an owner expects it to go with that owner, and should hear now if it will not. */
+  #warnIfUncollectable(context: Context): void {
+    const { operation, object, trusted, auditing, violations } = context;
+    if (operation === "DELETE" || trusted || auditing) return;
+    if (this.#rules.rulesFor(object, "DELETE", undefined).validators.length === 0) return;
+    const owners = ownersGained(context);
+    if (owners.length === 0 || violations.some(({ level }) => level === "error")) return;
+
+    const held = owners.flatMap((owner) => this.#store.held(owner)?.get(owner.name) ?? []);
+    const ownersGone = held.map((owner) => ({ object: owner, before: owner, after: undefined }));
+    const afterwards = ifKnown(() => context.after.with(ownersGone) as WhatIf & Ground);
+    if (!afterwards) return;
+    const deletion: Write = {
+      operation: "DELETE",
+      object,
+      oldObject: object,
+      subresource: undefined,
+      userInfo: { username: COLLECTOR },
+      trusted: false,
+      auditing: false,
+      answer: undefined,
+    };
+    const said = this.judge(deletion, "validating", afterwards).violations;
+    const refusal = said.find(({ level, code }) => level === "error" && code < 500);
+    if (!refusal) return;
+    context.active = ENGINE_ITSELF;
+    const message = `this ${object.kind} will not go with its owner: ${refusal.rule} refuses the garbage collector's delete`;
+    context.warn(message, "/metadata/ownerReferences");
   }
 
   /** What admission would say of this write of the plan, and with the phase `mutating`, make of it. */
@@ -96,7 +134,7 @@ function forTeardown({ validators }: MatchedRules): MatchedRules {
 }
 
 function run(active: ActiveRule, context: Context, mutating: boolean): void {
-  const { object, violations, patch, unanswered, commitments } = context;
+  const { object, violations, patch, unanswered, commitments, failedChecks } = context;
   const said = violations.length;
   const patched = patch.length;
   const asked = unanswered.length;
@@ -124,6 +162,10 @@ function run(active: ActiveRule, context: Context, mutating: boolean): void {
     else violations.push(...found.map((violation) => ({ ...violation, level: "warning" as const })));
   }
   if (level !== "enforce") context.commitments = commitments;
+  else if (context.failedChecks > failedChecks) {
+    const refusals = violations.slice(said).filter(({ code }) => code === 403);
+    if (refusals.length > 0) context.refusalForRights ??= refusals;
+  }
   if (patch.length > patched && (level !== "enforce" || !mutating)) {
     patch.length = patched;
     context.replaceObject(object);

@@ -72,6 +72,7 @@ export class RequestReader {
       trusted,
       auditing: false,
       answer: options?.can,
+      options: isFields(request.options) ? request.options : undefined,
       onError: options?.onError,
       webhook: options?.webhook,
       isLenient: options?.isLenient,

@@ -9,9 +9,11 @@ import {
   type AdmitOptions,
   type Can,
   type Decision,
+  isUncommitted,
   toDecision,
   uncommitted,
   type Violation,
+  withoutWrites,
 } from "./decision.ts";
 import type { Phase } from "./judge.ts";
 
@@ -26,12 +28,13 @@ export interface ReviewOptions {
   readonly authorize?: (check: AccessCheck, userInfo: UserInfo) => boolean | Promise<boolean>;
   /**
    * Applies the `writes` of a decision, deciding again if they meet a conflict, and gives the final decision.
-   * A controller's `commit` does that. Without it, a request that needs writes is refused.
+   * A controller's `commit` does that. Without it, a request is refused unless its writes are optional.
    */
   readonly commit?: (request: AdmissionRequest, can: Can | undefined) => Promise<Decision>;
   /**
    * Given this, a request that would get 503 is decided again for about a second. A watch is usually that close behind,
-   * as when one `kubectl apply` makes a namespace and then what is in it.
+   * as when one `kubectl apply` makes a namespace and then what is in it. An update also waits that long for a write
+   * that the plan is about to make to the same copy or namespace.
    */
   readonly sleep?: (milliseconds: number) => Promise<unknown>;
   /** Allows every write as it is, and only warns of what would be refused or changed. */
@@ -77,7 +80,7 @@ const REASONS: Record<number, string> = {
 
 /** One answer may lead a rule to its next question, but not without end. */
 const MAX_ROUNDS = 20;
-/** The milliseconds between attempts at a request that the engine does not know enough about. */
+/** The milliseconds between looks at whether a request still has to wait. */
 const PAUSES = [10, 20, 40, 80, 150, 300, 400];
 /** Past this many characters of warnings the API server cuts every one of them short. */
 const WARNING_BUDGET = 4000;
@@ -85,12 +88,13 @@ const WARNING_BUDGET = 4000;
 export interface Reviewer {
   decide(request: AdmissionRequest, options: AdmitOptions | undefined, phase: Phase | undefined): Decision;
   helpFor(ruleId: string): string | undefined;
+  mustGiveWay(request: AdmissionRequest): boolean;
 }
 
 export async function review(
   body: unknown,
   options: ReviewOptions,
-  { decide, helpFor }: Reviewer,
+  { decide, helpFor, mustGiveWay }: Reviewer,
 ): Promise<ReviewResponse> {
   if (!z.validate(reviewSchema, body)) {
     const faults: Fault[] = [];
@@ -102,13 +106,24 @@ export async function review(
   const { apiVersion = V1 } = body;
   const request = body.request as AdmissionRequest & { uid: string };
   const answers = new Map<string, boolean>();
-  let decision = await decideWithAccess(request, options, decide, answers);
-  for (const pause of PAUSES) {
-    if (decision.code !== 503 || !options.sleep || options.shadow) break;
-    await options.sleep(pause);
-    decision = await decideWithAccess(request, options, decide, answers);
+  const attempt = async () => {
+    const decided = await decideWithAccess(request, options, decide, answers);
+    const mustCommit = decided.writes && !options.shadow && !request.dryRun;
+    return mustCommit ? committed(decided, request, options, answers) : decided;
+  };
+  if (options.sleep && options.phase !== "mutating" && !options.shadow && !request.dryRun) {
+    for (const pause of PAUSES) {
+      if (!mustGiveWay(request)) break;
+      await options.sleep(pause);
+    }
   }
-  if (decision.writes && !options.shadow && !request.dryRun) decision = await committed(request, options, answers);
+  let decision = await attempt();
+  for (const pause of PAUSES) {
+    // Waiting helps a watch to catch up. A write that failed has been tried for long enough.
+    if (decision.code !== 503 || isUncommitted(decision) || !options.sleep || options.shadow) break;
+    await options.sleep(pause);
+    decision = await attempt();
+  }
   options.onDecision?.(decision, request);
   const response = toResponse(request.uid, decision, helpFor);
   if (!options.shadow) return reply(apiVersion, response);
@@ -149,11 +164,12 @@ async function decideWithAccess(
 }
 
 async function committed(
+  decision: Decision,
   request: AdmissionRequest,
   { commit }: ReviewOptions,
   answers: ReadonlyMap<string, boolean>,
 ): Promise<Decision> {
-  if (!commit) return uncommitted("this host makes no writes");
+  if (!commit) return withoutWrites(decision);
   try {
     return await commit(request, (check) => answers.get(JSON.stringify(check)));
   } catch (error) {

@@ -38,6 +38,8 @@ export interface Cluster {
   find<Of = KubeObject>(index: Index<readonly string[], Of>, kind: Kind, key: string): Of[];
   isSynced(kind: Kind): boolean;
   isWatched(kind: Kind): boolean;
+  /** Whether every change to a kind is known, up to this resource version of one of its objects. For rules, not planners. */
+  hasHeard(kind: Kind, version: number): boolean;
   /** Whether this stored object has broken metadata. It is then a condition, and the plan can only remove it. */
   isMalformed(object: KubeObject): boolean;
   /** The pack whose mark this object carries. */

@@ -18,6 +18,8 @@ export class Shelf {
   readonly kind: Kind;
   readonly objects: TrackedTable<KubeObject>;
   synced: boolean;
+  /** The resource version up to which every change is known. A list that comes with none is taken to be never behind. */
+  heard: number = Number.POSITIVE_INFINITY;
   readonly #cluster: Cluster;
   readonly #tracker: Tracker;
   readonly #indexes: RecentlyUsed<Index<unknown>, BuiltIndex<unknown>>;

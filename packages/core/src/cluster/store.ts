@@ -88,6 +88,10 @@ export class Store implements Ground {
     return this.#watched.get(kind) !== undefined;
   }
 
+  hasHeard(kind: Kind, version: number): boolean {
+    return this.syncedShelf(kind).heard >= version;
+  }
+
   isMalformed(object: KubeObject): boolean {
     return this.malformed.has(object);
   }

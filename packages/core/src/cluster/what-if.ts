@@ -89,6 +89,10 @@ export class WhatIfCluster implements WhatIf, Ground {
     return this.store.isWatched(kind);
   }
 
+  hasHeard(kind: Kind, version: number): boolean {
+    return this.store.hasHeard(kind, version);
+  }
+
   isMalformed(object: KubeObject): boolean {
     return this.store.isMalformed(object);
   }

@@ -153,11 +153,6 @@ export class Attempts {
     attempt.condition = { target: action.target, reason: "WriteFailed", message };
   }
 
-  /** The first time that a write is wanted, sets when it may be sent. */
-  holdBack(action: Action, until: number): void {
-    if (!this.#find(action)) this.#attemptFor(action).notBefore = until;
-  }
-
   /** The engine's view is behind, or could not be confirmed. */
   postpone(action: Action, now: number): void {
     this.#wait(action, now, 100, 5000);

@@ -1,4 +1,11 @@
-import { type AdmissionRequest, type Can, type Commitment, type Decision, uncommitted } from "../admission/decision.ts";
+import {
+  type AdmissionRequest,
+  type Can,
+  type Commitment,
+  type Decision,
+  uncommitted,
+  withoutWrites,
+} from "../admission/decision.ts";
 import type { EngineParts } from "../engine.ts";
 import { withValue } from "../json.ts";
 import { identityOf, type KubeObject, type Target, targetOf } from "../object.ts";
@@ -10,6 +17,15 @@ import { answerOf, runTask, type Task } from "./task.ts";
 /** The API server gives a webhook 10 s. */
 const DEADLINE_MILLISECONDS = 8000;
 const STALE = [404, 409];
+const FORBIDDEN = 403;
+
+/** An installation that was printed by an older version lacks some rights, and must keep working as it did. */
+function withoutTheRight(decision: Decision, { code, message }: Refusal): Decision {
+  if (!decision.writesAreOptional) return uncommitted(`${code} ${message}`);
+  const warning =
+    "this was not checked against writes that race with it, since Espalier lacks a right; apply its manifests again";
+  return { ...withoutWrites(decision), warnings: [...decision.warnings, warning] };
+}
 
 interface Waiting {
   readonly request: AdmissionRequest;
@@ -63,6 +79,10 @@ export class Committer {
       const refusal = yield* this.#writeAll(changes, line);
       if (!refusal) {
         for (const [i, { done }] of batch.entries()) done(decisions[i] as Decision);
+        continue;
+      }
+      if (refusal.code === FORBIDDEN) {
+        for (const [i, { done }] of batch.entries()) done(withoutTheRight(decisions[i] as Decision, refusal));
         continue;
       }
       // A write that did get through is made again without harm, and one that is left over is the plan's to undo.

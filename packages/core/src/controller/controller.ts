@@ -1,4 +1,4 @@
-import { type AdmissionRequest, type Can, type Decision, uncommitted } from "../admission/decision.ts";
+import { type AdmissionRequest, type Can, type Decision, withoutWrites } from "../admission/decision.ts";
 import { ifKnown } from "../cluster/cluster.ts";
 import { assemble, type Engine } from "../engine.ts";
 import type { Kind } from "../object.ts";
@@ -97,7 +97,9 @@ export function createController(options: ControllerOptions): Controller {
     close: () => mirror?.stop(),
     enqueue,
     commit: (request, can, done) =>
-      committer ? committer.commit(request, can, done) : done(uncommitted("this host makes no writes")),
+      committer
+        ? committer.commit(request, can, done)
+        : done(withoutWrites(parts.decideOn(store, request, can).decision)),
     whyNotReady,
     conditions: () =>
       (mode === "watch" ? ofLists() : [...reconciler.conditions.values()].flat()).sort(compareConditions),

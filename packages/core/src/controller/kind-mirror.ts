@@ -109,7 +109,7 @@ export class KindMirror {
     this.version = version ?? "";
     this.heardAt = clock.now();
     this.#clearTimer("grace");
-    const keys = engine.sync(this.kind, items);
+    const keys = engine.sync(this.kind, items, version);
     if (version === undefined) this.#begin(() => clock.after(ABSENT_POLL, () => this.start()));
     else this.#watch();
     onChange(hadCondition ? ["", ...keys] : keys, this.kind);

@@ -112,10 +112,8 @@ export class Prover {
       ofHolder = [];
       const namespace = key === "" ? undefined : ifKnown(() => view.namespace(key));
       const plan = store.tracker.as(sharedReader, () => planner.planKey(key, namespace, draft, only));
-      writes.set(
-        key,
-        inOrder(plan.writes, store.packs).filter((write) => wants(key, write)),
-      );
+      const wanted = plan.writes.filter((write) => wants(key, write));
+      writes.set(key, inOrder(wanted, store.packs));
     }
     if ([...writes.values()].some((own) => own.length > 0)) need(shared);
     return { writes, scopes: [...scopes.values()].filter(({ kind }) => view.isSynced(kind)) };

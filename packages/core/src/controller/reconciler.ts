@@ -6,6 +6,7 @@ import type { Condition } from "../planning/conditions.ts";
 import { type Action, inOrder, type PlannedWrite } from "../planning/plan.ts";
 import { describeWrite } from "../planning/planner.ts";
 import { Attempts } from "./attempts.ts";
+import { Delays } from "./delays.ts";
 import { FairQueue } from "./fair-queue.ts";
 import { Lane } from "./lane.ts";
 import type { Cancel } from "./ports.ts";
@@ -42,6 +43,7 @@ export class Reconciler {
   /** Revocations have a lane of their own, so that no other work is ever in their way. */
   readonly #lanes = { revoking: new Lane(), other: new Lane() };
   readonly #attempts = new Map<string, Attempts>();
+  readonly #delays = new Delays();
   readonly #retries = new Map<string, { at: number; cancel: Cancel }>();
   /** By key, when its writes started, while they are under way. */
   readonly #startedAt = new Map<string, number>();
@@ -125,13 +127,8 @@ export class Reconciler {
   #dueWrites(key: string): PlannedWrite[] {
     const { planner, store } = this.#parts;
     const plan = planner.planStored(key);
-    const writes = inOrder(plan.writes, store.packs);
+    const writes = inOrder(this.#withoutDelayed(key, plan.writes), store.packs);
     this.#noteConditions(key, plan.conditions);
-
-    for (const { action, details } of this.#ports.prover ? writes : []) {
-      if (details?.afterMilliseconds)
-        this.#attemptsOf(key).holdBack(action, this.#ports.clock.now() + details.afterMilliseconds);
-    }
 
     const attempts = this.#attempts.get(key);
     if (!attempts) return writes;
@@ -149,10 +146,19 @@ export class Reconciler {
     return writes.filter((_, i) => (dueAt[i] ?? now) <= now);
   }
 
+  /** Where the engine hears of every change as it is made, there is nothing to wait for. */
+  #withoutDelayed(key: string, writes: readonly PlannedWrite[]): readonly PlannedWrite[] {
+    if (!this.#ports.prover) return writes;
+    const now = this.#ports.clock.now();
+    for (const end of this.#delays.note(key, writes, now)) if (end > now) this.#retryAt(key, end);
+    return writes.filter((write) => this.#delays.hasWaited(key, write, now));
+  }
+
   *#writeBatch(keys: readonly string[], lane: Lane): Task<void> {
     const { prover, clock } = this.#ports;
     const plannedAt = clock.now();
     const isDue = (key: string, write: PlannedWrite) =>
+      this.#delays.hasWaited(key, write, plannedAt) &&
       (this.#attempts.get(key)?.dueAt(write) ?? plannedAt) <= plannedAt;
     const wants = (key: string, write: PlannedWrite) => this.#laneFor(write) === lane && isDue(key, write);
     const expected = new Map(keys.map((key) => [key, this.#dueWrites(key).filter((write) => wants(key, write))]));

@@ -1,7 +1,7 @@
-import { deepEqual, valueAt, withValue } from "../json.ts";
+import { deepEqual, itemsOf, valueAt, withValue } from "../json.ts";
 import type { KubeObject } from "../object.ts";
 import { builtInResources } from "../resources.ts";
-import { assignedFields } from "./server-fields.ts";
+import { assignedFields, sharedListOf } from "./server-fields.ts";
 
 function isContent(field: string): boolean {
   return field !== "metadata" && field !== "status" && field !== "apiVersion" && field !== "kind";
@@ -12,9 +12,20 @@ function isEmpty(value: unknown): boolean {
   return value == null || (typeof value === "object" && Object.keys(value).length === 0);
 }
 
+/** The object with its own items in its shared list, followed by those that were assigned to `stored`, if that is given. */
+function withAssignedItems(object: KubeObject, stored: KubeObject | undefined): KubeObject {
+  const list = sharedListOf(object);
+  if (!list) return object;
+  const own = itemsOf(object[list.field]).filter((item) => !list.isAssigned(item, object));
+  const assigned = itemsOf(stored?.[list.field]).filter((item) => list.isAssigned(item, object));
+  const items = [...own, ...assigned];
+  return withValue(object, [list.field], items.length > 0 ? items : undefined);
+}
+
 /** What a copy has in common with its source: no identity, no status, and nothing that the server assigned. */
 export function contentOf(object: KubeObject): KubeObject {
-  const bare = assignedFields(object).reduce((rest, steps) => withValue(rest, steps, undefined), object);
+  const unassigned = withAssignedItems(object, undefined);
+  const bare = assignedFields(object).reduce((rest, steps) => withValue(rest, steps, undefined), unassigned);
   const { apiVersion, kind, metadata } = bare;
   const { name, labels, annotations } = metadata;
   const isKept = (value: unknown) => (builtInResources.of(object) ? !isEmpty(value) : value !== undefined);
@@ -49,5 +60,8 @@ export function withContent(object: KubeObject, content: KubeObject): KubeObject
   const replaced = withValue<KubeObject>({ ...content, apiVersion, metadata: labelled }, ["status"], status);
   // Within a list the items may have moved, and there the server itself keeps what it assigned.
   const kept = assignedFields(object).filter((steps) => steps.every((step) => typeof step === "string"));
-  return kept.reduce((result, steps) => withValue(result, steps, valueAt(object, steps)), replaced);
+  return kept.reduce(
+    (result, steps) => withValue(result, steps, valueAt(object, steps)),
+    withAssignedItems(replaced, object),
+  );
 }

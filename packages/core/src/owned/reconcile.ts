@@ -29,8 +29,9 @@ export function reconcile(wanted: Wanted, context: PlanContext): boolean {
   }
   if (existing && isTerminating(existing)) return true;
   const { source, origin = `what pack "${pack.name}" keeps` } = details;
-  if (existing && cluster.isMalformed(existing))
-    return remove(existing, `it is malformed, so it is made anew from ${origin}`);
+  const replace = (stored: KubeObject, cause: string) =>
+    details.mayReplace?.() === false || remove(stored, `${cause}, so it is made anew from ${origin}`);
+  if (existing && cluster.isMalformed(existing)) return replace(existing, "it is malformed");
   const content = existing ? withAdditions(wanted.content, existing, source, pack) : wanted.content;
   if (existing && (hasContent(existing, content) || hasContent(existing, withImpliedFields(content)))) return true;
 
@@ -50,7 +51,7 @@ export function reconcile(wanted: Wanted, context: PlanContext): boolean {
   const present = contentOf(existing);
   const changes = (steps: Steps) => !deepEqual(valueAt(present, steps), valueAt(content, steps));
   const frozen = immutableFields(existing, content, cluster).find(changes);
-  if (frozen) return remove(existing, `its ${frozen.join(".")} cannot change, so it is made anew from ${origin}`);
+  if (frozen) return replace(existing, `its ${frozen.join(".")} cannot change`);
   return update(existing, withContent(existing, content), `differs from ${origin}`, { cause });
 }
 

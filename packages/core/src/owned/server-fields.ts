@@ -14,9 +14,17 @@ interface FieldGroup {
   readonly whenBoth?: (object: KubeObject) => boolean;
 }
 
+export interface SharedList {
+  /** At the top of the object. */
+  readonly field: string;
+  readonly isAssigned: (item: unknown, object: KubeObject) => boolean;
+}
+
 interface Row {
   /** Written by the API server or a controller for each object, so neither copied nor compared. */
   readonly assigned?: readonly FieldGroup[];
+  /** A list to which a controller adds items of its own for each object. Those are neither copied nor compared. */
+  readonly sharedList?: SharedList;
   /** The API server refuses to change these, so a copy must be deleted and made again. */
   readonly immutable?: readonly FieldGroup[];
   /** Admission adds to these when the object is made, so a copy only has to hold all that its source does. */
@@ -50,7 +58,14 @@ export const SERVER_FIELDS: Record<string, Record<string, Row>> = {
         { ...fields("spec.loadBalancerClass"), whenBoth: ({ spec }) => spec?.type === "LoadBalancer" },
       ],
     },
-    ServiceAccount: { assigned: [fields("secrets")] },
+    ServiceAccount: {
+      assigned: [fields("secrets"), annotations("openshift.io/internal-registry-pull-secret-ref")],
+      // OpenShift makes a pull Secret for each account, in the account's own namespace.
+      sharedList: {
+        field: "imagePullSecrets",
+        isAssigned: (item, { metadata }) => textOf(valueAt(item, ["name"])).startsWith(`${metadata.name}-dockercfg-`),
+      },
+    },
     PersistentVolumeClaim: {
       assigned: [
         fields("spec.volumeName"),
@@ -144,6 +159,10 @@ export function assignedFields(object: KubeObject): Steps[] {
       return star < 0 ? [steps] : itemsOf(valueAt(object, steps.slice(0, star))).map((_, i) => steps.with(star, i));
     })
     .filter((steps) => valueAt(object, steps) !== undefined);
+}
+
+export function sharedListOf(kind: Kind): SharedList | undefined {
+  return rows.get(kind)?.sharedList;
 }
 
 /** The fields of a stored object that cannot change. For a custom resource, its CRD says which. */

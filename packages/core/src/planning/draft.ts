@@ -19,7 +19,7 @@ import { reconcile } from "../owned/reconcile.ts";
 import { withServerDefaults } from "../owned/server-defaults.ts";
 import type { KeepDetails, NamespacePlanContext, Pack, PlanContext, StatusHolder, WriteDetails } from "../pack.ts";
 import type { Condition } from "./conditions.ts";
-import { type Action, deleteAction, type PlannedWrite, patchAction } from "./plan.ts";
+import { type Action, deleteAction, type PlannedWrite, patchAction, withoutDeletionPolicy } from "./plan.ts";
 
 /** Says whether a write may go into the plan, and may report why not. */
 export type Gate = (write: PlannedWrite, cause: Target | undefined, draft: Draft) => boolean;
@@ -87,7 +87,11 @@ export class Draft {
       },
       remove: (object, reason) => {
         const before = this.#stored(object);
-        return this.#add(deleteAction(before, reason), before, undefined);
+        const released = withoutDeletionPolicy(before);
+        const release = patchAction(before, released, `it is to be deleted: ${reason}`);
+        return release
+          ? this.#add(release, before, released)
+          : this.#add(deleteAction(before, reason), before, undefined);
       },
       report: (condition) => this.report(condition),
       storeConditionsIn: (holder) => {

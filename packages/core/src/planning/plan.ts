@@ -1,3 +1,4 @@
+import { withValue } from "../json.ts";
 import { identityOf, isKind, type Kind, type KubeObject, NAMESPACE, type Target, targetOf } from "../object.ts";
 import type { Pack, WriteDetails } from "../pack.ts";
 import { diff, type Operation } from "../patch.ts";
@@ -54,6 +55,19 @@ export function deleteAction(object: KubeObject, reason: string): Action {
   const { uid, resourceVersion } = object.metadata;
   const preconditions = { ...(uid && { uid }), ...(resourceVersion && { resourceVersion }) };
   return { type: "delete", target: targetOf(object), preconditions, reason };
+}
+
+/**
+ * By these finalizers anyone can choose how an object's dependents are deleted. The API server takes them off in the course
+ * of our delete, and then fails that delete's own precondition, every time. So they have to go in a write before it.
+ */
+const DELETION_POLICIES = ["orphan", "foregroundDeletion"];
+
+export function withoutDeletionPolicy(object: KubeObject): KubeObject {
+  const finalizers = object.metadata.finalizers ?? [];
+  const others = finalizers.filter((name) => !DELETION_POLICIES.includes(name));
+  if (others.length === finalizers.length) return object;
+  return withValue(object, ["metadata", "finalizers"], others.length > 0 ? others : undefined);
 }
 
 /** Among the writes to one object, the lowest goes first. */

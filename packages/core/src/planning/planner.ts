@@ -71,6 +71,12 @@ export class Planner {
     return tracker.as(reader, () => this.planKey(key, namespace, draft));
   }
 
+  /** The writes that a key has now. Nothing is noted, so it does not count as planned. */
+  preview(key: string): readonly PlannedWrite[] {
+    const namespace = key === "" ? undefined : ifKnown(() => this.#store.namespace(key));
+    return this.planKey(key, namespace, this.draftOn(this.#store)).writes;
+  }
+
   /** With `only`, just those packs run. Their conditions are then not all there are, and so are not stored. */
   planKey(key: string, namespace: Namespace | undefined, draft: Draft, only?: readonly Pack[]): KeyPlan {
     draft.begin(key);

@@ -6,8 +6,11 @@ import { startReplica } from "./replica.ts";
 // One to three controllers run against the in-memory API server, with no real time. Their writes skip the webhook, so
 // nothing but their own proof stands between a late watch and a wrong write.
 
-/** Has the users act while watches and requests go wrong and replicas die. Then all must settle. */
-export function weather(world, seed, checkWrite) {
+/**
+ * Has the users act while watches and requests go wrong and replicas die. Then all must settle,
+ * after any `patience` that the plan has with writes that may still come.
+ */
+export function weather(world, seed, checkWrite, patience = 0) {
   const { clock, random } = world;
   const replicas = Array.from({ length: 1 + random.below(3) }, () => startReplica(world, checkWrite));
   world.replicas = replicas;
@@ -23,9 +26,9 @@ export function weather(world, seed, checkWrite) {
   world.isStormy = false;
 
   // Long enough to notice a watch that has stalled, and then for a while in which nothing may be written.
-  while (clock.step(storm + 120_000));
+  while (clock.step(storm + 120_000 + patience));
   const written = world.log.length;
-  while (clock.step(storm + 140_000));
+  while (clock.step(storm + 140_000 + patience));
   const { actions } = createEngine({ ...world.options, objects: world.storage.all() }).plan();
   const left = actions.map(({ type, target }) => `${type} ${describeTarget(target)}`);
   const state = {

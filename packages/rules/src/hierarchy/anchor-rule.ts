@@ -39,11 +39,11 @@ export const anchorRule: Rule = defineRule({
     if (!state) return deny(`namespace ${quote(holder)} is excluded from the hierarchy`, "/metadata/namespace");
     if (state === "Forbidden") return deny(`the name ${quote(name)} is excluded from the hierarchy`, "/metadata/name");
     requireNamespace(cluster, holder);
-    const rival = claimantsOf(cluster, name).find((claimant) => claimant !== holder);
+    const hasRival = claimantsOf(cluster, name).some((claimant) => claimant !== holder);
     if (state === "Conflict") {
       deny(`namespace ${quote(name)} exists, and is not a subnamespace of ${quote(holder)}`, "/metadata/name", 409);
-    } else if (rival !== undefined) {
-      deny(`an anchor in ${quote(rival)} has already asked for the name ${quote(name)}`, "/metadata/name", 409);
+    } else if (hasRival) {
+      deny(`an anchor in another namespace has already asked for the name ${quote(name)}`, "/metadata/name", 409);
     }
   },
 });
@@ -64,7 +64,8 @@ export const anchorStateRule: Rule = defineRule({
     set(ADOPTED, oldObject ? annotationOf(oldObject, ADOPTS) : adopts());
     set(STATE, valueAt(oldObject, STATE));
     // Without the finalizer, a delete that follows at once would leave the subnamespace behind.
-    if (oldObject && !isTerminating(oldObject) && dropsOurFinalizer(oldObject, object)) {
+    const needsFinalizer = oldObject ? !isTerminating(oldObject) && hasFinalizer(oldObject, ANCHOR_FINALIZER) : true;
+    if (needsFinalizer && !hasFinalizer(object, ANCHOR_FINALIZER)) {
       set("/metadata/finalizers", [...(object.metadata.finalizers ?? []), ANCHOR_FINALIZER]);
     }
   },

@@ -1,5 +1,6 @@
 import { defineRule, NAMESPACE, type Rule } from "@espalier/core";
 import { quote } from "@espalier/core/helpers";
+import { NAMESPACE_SUBRESOURCES } from "../refusals.ts";
 import { annotationsOf, labelsOf } from "./metadata.ts";
 import { isManaged, isManagedKey } from "./scope.ts";
 
@@ -10,14 +11,16 @@ const FIELDS = [
 
 export const managedKeysRule: Rule = defineRule({
   id: "hierarchy/managed-keys",
-  description: "A check tells of a namespace's managed label or annotation that the plan will remove or overwrite",
-  match: { kinds: [NAMESPACE] },
+  description:
+    "Whoever writes a namespace's managed label or annotation is told if the plan will remove or overwrite it",
+  match: { kinds: [NAMESPACE], subresources: NAMESPACE_SUBRESOURCES },
   validate(context) {
-    const { object, cluster, auditing, warn } = context;
-    if (!auditing || !isManaged(cluster, object.metadata.name)) return;
+    const { object, oldObject, cluster, trusted, auditing, warn } = context;
+    if ((trusted && !auditing) || !isManaged(cluster, object.metadata.name)) return;
     for (const { field, noun, settledOf } of FIELDS) {
       for (const [key, value] of Object.entries(object.metadata[field] ?? {})) {
-        const settled = isManagedKey(cluster, field, key) ? settledOf(context.namespace).get(key) : value;
+        if (oldObject?.metadata[field]?.[key] === value || !isManagedKey(cluster, field, key)) continue;
+        const settled = settledOf(context.namespace).get(key);
         if (settled === value) continue;
         const fate = settled === undefined ? "remove it" : `set it to ${quote(settled)}`;
         const advice = `set it in spec.${field} of the HierarchyConfiguration or the anchor`;

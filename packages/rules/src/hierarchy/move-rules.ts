@@ -74,25 +74,27 @@ export const moveRightsRule: Rule = defineRule({
     const move = moveOf(context);
     if (!move) return;
     const { name, path } = move;
-    if (!move.byAnchor) requireAdmin(context, adminsFor(move, context.before), `moving ${quote(name)}`, path);
-    if (!move.isNew) return;
+    const admins = move.byAnchor ? [] : adminsFor(move, context.before);
+    if (!requireAdmin(context, admins, `moving ${quote(name)}`, path) || !move.isNew) return;
     const orphans = [...context.before.childrenOf(name)];
-    requireAdmin(context, orphans, `${quote(name)} would adopt orphans, which`, path);
+    // Whoever is no admin of the orphans must not learn which tree they are from.
+    if (!requireAdmin(context, orphans, `${quote(name)} would adopt orphans, which`, path)) return;
     const left = orphans.flatMap((orphan) => rootLeftBy(orphan, context) ?? []);
     requireAdmin(context, left, `${quote(name)} would take orphans out of their tree, which`, path);
   },
 });
 
-/** Denies the write, as the deed that is described, unless the writer is admin of all these namespaces. */
+/** Denies the write, as the deed that is described, unless the writer is admin of all these namespaces. Returns whether they are. */
 export function requireAdmin(
   { can, deny }: RuleContext,
   names: readonly string[],
   deed: string,
   path?: Move["path"],
-): void {
+): boolean {
   const lacking = [...new Set(names)].filter((name) => !can(adminOf(name))).sort();
-  if (lacking.length === 0) return;
+  if (lacking.length === 0) return true;
   deny(`${deed} needs admin (update on ${HIERARCHY_RESOURCE.resource}) in ${listed(lacking.map(quote))}`, path);
+  return false;
 }
 
 /** Inside one tree, the deepest namespace above both parents. Otherwise the old root and the new parent. */

@@ -12,7 +12,10 @@ export const TENANTS = "espalier/tenants";
 export const HELD_PARENT = "espalier/held-parent";
 export const HELD_TENANTS = "espalier/held-tenants";
 
-export const NAMESPACE_KEYS: readonly string[] = [ANCESTORS, TENANTS, HELD_PARENT, HELD_TENANTS];
+/** On a namespace, the copies that the plan is deleting in order to make them anew. See `propagation/standing-copies.ts`. */
+export const REPLACING = "espalier/replacing";
+
+export const NAMESPACE_KEYS: readonly string[] = [ANCESTORS, TENANTS, HELD_PARENT, HELD_TENANTS, REPLACING];
 
 /** On a HierarchyConfiguration, the version of its namespace whose holds the plan is about to let go. */
 export const RELEASING = "espalier/releasing";

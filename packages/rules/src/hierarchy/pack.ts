@@ -4,6 +4,7 @@ import { anchorRule, anchorStateRule } from "./anchor-rule.ts";
 import { anchorConsequences } from "./anchors.ts";
 import { HIERARCHY_CONDITIONS } from "./conditions.ts";
 import { configurationRule } from "./configuration-rule.ts";
+import { finalizeRule } from "./finalize-rule.ts";
 import { lastPlaceRule, ourKeysRule } from "./last-place-rule.ts";
 import { managedKeysRule } from "./managed-keys-rule.ts";
 import { moveRightsRule, moveRule } from "./move-rules.ts";
@@ -25,6 +26,7 @@ export function hierarchyPack(scope: Scope): Pack {
       namespaceLabelsRule,
       namespaceAnnotationsRule,
       namespaceDeletionRule,
+      finalizeRule,
       managedKeysRule,
       ourKeysRule,
       anchorRule,

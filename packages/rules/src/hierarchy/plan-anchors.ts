@@ -8,7 +8,9 @@ import {
   withValue,
 } from "@espalier/core";
 import { quote } from "@espalier/core/helpers";
+import { LONGEST_WRITE_MILLISECONDS } from "../api-server.ts";
 import { ANCHOR, ANCHOR_FINALIZER, ANCHOR_RESOURCE } from "../hnc.ts";
+import { membershipsOf } from "../tenancy/membership.ts";
 import { anchorState, claimantsOf, deletedWith, subnamespaceFor } from "./anchors.ts";
 import { hasFinalizer, withFinalizer } from "./finalizers.ts";
 import { unrecordedTies } from "./last-place.ts";
@@ -55,9 +57,10 @@ function isRecordedAsOk(anchor: KubeObject): boolean {
 }
 
 /** A deleted anchor keeps its finalizer until the subnamespace that goes with it is gone. */
-function retire(anchor: KubeObject, { cluster, update, remove }: NamespacePlanContext): void {
+function retire(anchor: KubeObject, { cluster, namespace, update, remove }: NamespacePlanContext): void {
   if (!hasFinalizer(anchor, ANCHOR_FINALIZER)) return;
-  if (anchorState(cluster, anchor) === "Ok" && !isBeingUninstalled(cluster, ANCHOR_RESOURCE)) {
+  const state = anchorState(cluster, anchor);
+  if (state === "Ok" && !isBeingUninstalled(cluster, ANCHOR_RESOURCE)) {
     const child = cluster.get(NAMESPACE, anchor.metadata.name);
     if (child && isTerminating(child)) return;
     if (child && deletedWith(cluster, anchor)) {
@@ -66,7 +69,10 @@ function retire(anchor: KubeObject, { cluster, update, remove }: NamespacePlanCo
       return;
     }
   }
-  update(anchor, withFinalizer(anchor, ANCHOR_FINALIZER, false), "no subnamespace is left to wait for");
+  // Another replica may be making the subnamespace just now. Until that is over, the anchor holds its place in a tenant's quota.
+  const mayStillCome = state === "Missing" && anchor.status?.status !== "Ok" && membershipsOf(namespace).length > 0;
+  const details = mayStillCome ? { afterMilliseconds: LONGEST_WRITE_MILLISECONDS } : undefined;
+  update(anchor, withFinalizer(anchor, ANCHOR_FINALIZER, false), "no subnamespace is left to wait for", details);
 }
 
 /** Whatever survives the subnamespace goes by these records. */

@@ -9,6 +9,7 @@ import {
   HIERARCHY_RESOURCE,
   QUOTA_RESOURCE,
 } from "../hnc.ts";
+import { SCOPE_NAMES } from "../quotas/scopes.ts";
 import { scopeSelectorSchema } from "../quotas/spec.ts";
 import { anchorSchema, clusterConfigurationSchema, hierarchyConfigurationSchema } from "../schemas.ts";
 
@@ -30,6 +31,7 @@ const quotaSchema = z.object({
   spec: z
     .object({
       hard: resourceList.describe("The limits, with a ResourceQuota's keys."),
+      scopes: z.array(z.enum(SCOPE_NAMES)).optional(),
       scopeSelector: scopeSelectorSchema.optional(),
     })
     .optional(),

@@ -1,4 +1,13 @@
-import { type Cluster, derive, type Kind, type KubeObject, NAMESPACE, type PlanContext, valueAt } from "@espalier/core";
+import {
+  type Cluster,
+  derive,
+  isKind,
+  type Kind,
+  type KubeObject,
+  NAMESPACE,
+  type PlanContext,
+  valueAt,
+} from "@espalier/core";
 import { deepEqual } from "@espalier/core/helpers";
 import { ROLE } from "../propagation/kinds.ts";
 import {
@@ -90,11 +99,18 @@ export const isHandedOver: (cluster: Cluster) => boolean | undefined = derive((c
   return role !== undefined && isAsWanted(role, wanted);
 });
 
+/** A user may give a Role of their own this name and label. Ours is in the host's namespace, or belongs to the guard's binding. */
+function isOurRole({ metadata }: KubeObject, cluster: Cluster): boolean {
+  if (!metadata.labels?.[POLICY_FORMAT]) return false;
+  const isGuards = metadata.ownerReferences?.some(
+    (owner) => isKind(owner, BINDING) && owner.name === POLICY_NAMES.guard,
+  );
+  return isGuards || cluster.get(NAMESPACE, metadata.namespace ?? "")?.metadata.labels?.[INSTALLED] !== undefined;
+}
+
 export function planHandover({ cluster, create, remove }: PlanContext): void {
   if (!cluster.isWatched(ROLE) || !cluster.isSynced(NAMESPACE) || leavesPoliciesOut(cluster)) return;
-  const roles = [...cluster.objects(ROLE).named(HANDOVER).values()].filter(
-    ({ metadata }) => metadata.labels?.[POLICY_FORMAT],
-  );
+  const roles = [...cluster.objects(ROLE).named(HANDOVER).values()].filter((role) => isOurRole(role, cluster));
   const wanted = isInstalled(cluster) ? wantedRole(cluster) : undefined;
   for (const role of roles.filter((each) => !isAsWanted(each, wanted)))
     remove(role, "the policies that it vouched for are gone");

@@ -70,8 +70,9 @@ function sorted({
     // A Scale has no labels to select it by.
     if (rule === copyGuardRule) return subresources.includes("scale") ? groups.sources : groups.copies;
     if (rule === clashRule && kinds === propagatedKinds(cluster)) return groups.sources;
+    if (rule === heldBackRule) return groups.sources;
     if (rule === selectorRule) return groups.selectors;
-    return rule === heldBackRule || rule.sentOnly ? groups.unsent : groups.general;
+    return rule.sentOnly ? groups.unsent : groups.general;
   };
   for (const match of matches()) groupOf(match).push(match);
   return groups;

@@ -170,6 +170,10 @@ function explainObstacle(
     ModeTooLow: [lowest, deciderOf(mode)],
     NotOptedIn: [`${lowest}, and it has no selector that opts in`, deciderOf(mode)],
     MadeByCapsule: ["Capsule generated it, and makes its own in that namespace", { target: source }],
+    HasFinalizer: [
+      "it has a finalizer, and no selector that opts in",
+      { target: source, path: "/metadata/finalizers" },
+    ],
     NotSelected: ["its selector leaves that namespace out", { target: source, path: "/metadata/annotations" }],
   };
   const [cause, decidedBy] = causes[reason];

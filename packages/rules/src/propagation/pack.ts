@@ -9,6 +9,7 @@ import { nameOf } from "./entries.ts";
 import type { PropagationOptions } from "./exclusions.ts";
 import { heldBackRule } from "./held-back-rule.ts";
 import { ROLE, ROLE_BINDING } from "./kinds.ts";
+import { lossyWriteRule } from "./lossy-write-rule.ts";
 import { ALLOW_PROPAGATE } from "./modes.ts";
 import { copyGuardRule, selectorRule } from "./object-rules.ts";
 import { planPropagation } from "./plan-copies.ts";
@@ -30,7 +31,15 @@ export function propagationPack(options: PropagationOptions): Pack {
     },
     // The API server refuses a binding to a Role that does not exist, unless its maker may bind any.
     writeOrder: [ROLE, ROLE_BINDING],
-    rules: [clusterConfigurationRule, overrideRule, copyGuardRule, selectorRule, heldBackRule, clashRule],
+    rules: [
+      lossyWriteRule,
+      clusterConfigurationRule,
+      overrideRule,
+      copyGuardRule,
+      selectorRule,
+      heldBackRule,
+      clashRule,
+    ],
     conditions: PROPAGATION_CONDITIONS,
     plansExcluded: true,
     plan: planPropagation,

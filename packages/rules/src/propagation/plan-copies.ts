@@ -1,6 +1,7 @@
 import {
   describeObject,
   isTerminating,
+  type KeepDetails,
   type KubeObject,
   type Namespace,
   type NamespacePlanContext,
@@ -22,6 +23,7 @@ import { ALLOW_PROPAGATE, IGNORE } from "./modes.ts";
 import type { Policy } from "./policy.ts";
 import { descendsFrom, sourcesReaching } from "./reach.ts";
 import { type Source, sourcesOf } from "./sources.ts";
+import { isBeingReplaced, recordReplacements } from "./standing-copies.ts";
 
 export function planPropagation(context: NamespacePlanContext): void {
   const { cluster, namespace, report } = context;
@@ -55,9 +57,17 @@ function planKind(policy: Policy, context: NamespacePlanContext): void {
 
   // The sources come nearest first, so the highest of each name is the one that stays.
   const winners = new Map<string, Source>();
-  const reaching = isHalted || isEnding ? [] : sourcesReaching(cluster, policy, namespace);
+  const reaching = isHalted ? [] : sourcesReaching(cluster, policy, namespace);
   for (const source of reaching) winners.set(source.name, source);
-  for (const source of winners.values()) planCopy(source, held.get(source.name), context);
+  const replaced: Source[] = [];
+  for (const source of winners.values()) {
+    const existing = held.get(source.name);
+    // A terminating namespace takes no new object. But a pod can hold it open for years, so its copies follow their sources.
+    if (isEnding && !(existing && isCopy(existing))) continue;
+    if (source.onlyKeepsCopies && !isEnding) planStandingCopy(source, existing, replaced, context);
+    else planCopy(source, existing, source.copy.details, context);
+  }
+  recordReplacements(policy.kind, replaced, context);
 
   let stood: Namespace | undefined;
   for (const copy of held.values()) {
@@ -67,8 +77,7 @@ function planKind(policy: Policy, context: NamespacePlanContext): void {
     if (isGenerated(copy, cluster)) spare(copy);
     else if (isTerminating(copy)) {
       if (!isFrozen) releaseFinalizers(copy, context);
-    } else if (isEnding) spare(copy);
-    else if (isHalted || (restricts(policy.kind) && isLosingAncestor(namespace, origin))) {
+    } else if (isHalted || (restricts(policy.kind) && isLosingAncestor(namespace, origin))) {
       stood ??= asItLastStood(namespace);
       followSource(copy, policy, stood, context);
     } else if (isFrozen) spare(copy);
@@ -81,9 +90,30 @@ function isLosingAncestor(namespace: Namespace, origin: string): boolean {
   return !descendsFrom(namespace, origin) && ancestorsOf(namespace).includes(origin);
 }
 
-function planCopy(source: Source, existing: KubeObject | undefined, context: NamespacePlanContext): void {
+/** Plans a copy that would not come back once it is gone. While it is being replaced, its source is added to `replaced`. */
+function planStandingCopy(
+  source: Source,
+  existing: KubeObject | undefined,
+  replaced: Source[],
+  context: NamespacePlanContext,
+): void {
+  const isRemembered = isBeingReplaced(source, context.namespace);
+  if (isRemembered && (!existing || isTerminating(existing))) replaced.push(source);
+  const mayReplace = () => {
+    replaced.push(source);
+    return isRemembered;
+  };
+  planCopy(source, existing, { ...source.copy.details, mayReplace }, context);
+}
+
+function planCopy(
+  source: Source,
+  existing: KubeObject | undefined,
+  details: KeepDetails,
+  context: NamespacePlanContext,
+): void {
   const { cluster, namespace, keep, spare, remove, report } = context;
-  const { content, details } = source.copy;
+  const { content } = source.copy;
   const copy = existing && isCopy(existing) ? existing : undefined;
   const isClash = existing !== copy;
   const foreignRole = isClash ? undefined : foreignRoleFor(source, namespace, cluster);

@@ -5,8 +5,10 @@ import { ROLE_BINDING } from "./kinds.ts";
 import { ALLOW_PROPAGATE, PROPAGATE } from "./modes.ts";
 import type { Policy } from "./policy.ts";
 import { type Source, sourcesOf } from "./sources.ts";
+import { hasStandingCopy } from "./standing-copies.ts";
 
-export type Obstacle = "Excluded" | "Terminating" | "ModeTooLow" | "NotOptedIn" | "NotSelected" | "MadeByCapsule";
+export type Obstacle =
+  "Excluded" | "Terminating" | "ModeTooLow" | "NotOptedIn" | "NotSelected" | "MadeByCapsule" | "HasFinalizer";
 
 /** Told of each source that does not reach, and of the namespace with the lowest mode on its way. */
 export type OnBlocked = (source: Source, obstacle: Obstacle, narrowest: Namespace) => void;
@@ -37,6 +39,7 @@ export function sourcesReaching(
     if (lowest < ALLOW_PROPAGATE) return "ModeTooLow";
     if (!selector) return "NotSelected";
     if (lowest < PROPAGATE && !optsIn) return "NotOptedIn";
+    if (source.onlyKeepsCopies && !hasStandingCopy(source, destination, cluster)) return "HasFinalizer";
     if (selector.length === 0) return undefined;
     labels ??= selectableLabelsOf(destination);
     return selects(selector, labels) ? undefined : "NotSelected";

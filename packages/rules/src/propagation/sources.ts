@@ -31,6 +31,8 @@ export class Source {
   /** Why it never propagates, if it does not. */
   readonly exclusion: string | undefined;
   readonly selection: Selection;
+  /** Whether it reaches only the namespaces that have its copy already. See `standing-copies.ts`. */
+  readonly onlyKeepsCopies: boolean;
   /** The tenant for which Capsule generated it, if it did. */
   readonly generatedFor: string | undefined;
   readonly #options: PropagationOptions;
@@ -42,6 +44,7 @@ export class Source {
     this.namespace = object.metadata.namespace ?? "";
     this.exclusion = exclusionOf(object, cluster);
     this.selection = selectionOf(object);
+    this.onlyKeepsCopies = Boolean(object.metadata.finalizers?.length) && !this.selection.optsIn;
     this.generatedFor = generatedFor(object);
     this.#options = optionsOf(cluster);
   }

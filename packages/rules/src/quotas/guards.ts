@@ -1,8 +1,6 @@
-import { defineRule, type KubeObject, type Rule, type RuleContext } from "@espalier/core";
+import { defineRule, type Narrowing, type Rule, type RuleContext } from "@espalier/core";
 import { deepEqual, listed, quote } from "@espalier/core/helpers";
-import { ancestorsOf } from "../hierarchy/last-place.ts";
-import { requireAdmin } from "../hierarchy/move-rules.ts";
-import { CONFIG_NAME, CONFIG_RESOURCE, HIERARCHY } from "../hnc.ts";
+import { HIERARCHY } from "../hnc.ts";
 import { denyNewFaults } from "../refusals.ts";
 import { amountOf, describeAmounts } from "./amounts.ts";
 import { API_SERVER, IS_ABOUT_GENERATED } from "./booking-rule.ts";
@@ -12,7 +10,7 @@ import { RESOURCE_QUOTA } from "./keys.ts";
 import { totalIn } from "./ledger.ts";
 import { exceeds } from "./quantity.ts";
 
-const BY_USERS = { webhook: "quotas", exceptTrusted: true };
+export const BY_USERS: Narrowing = { webhook: "quotas", exceptTrusted: true };
 
 export const quotaRule: Rule = defineRule({
   id: "quotas/quota",
@@ -36,34 +34,6 @@ export const quotaRule: Rule = defineRule({
         `the tree already uses ${describeAmounts(used, over)}; nothing is evicted, and nothing more fits`,
         "/spec/hard",
       );
-  },
-});
-
-function loosens(before: KubeObject, after: KubeObject): boolean {
-  const [was, is] = [readQuota(before), readQuota(after)];
-  if (is.scopes.length > 0 && !deepEqual(was.scopes, is.scopes)) return true;
-  return [...was.hard].some(([key, limit]) => !is.hard.has(key) || exceeds(amountOf(is.hard, key), limit));
-}
-
-export const looseningRule: Rule = defineRule({
-  id: "quotas/loosening",
-  description:
-    "Loosening or deleting a quota needs admin on its namespace's parent, and in a root the right to update the HNCConfiguration",
-  help: "Ask someone who has that right to make the change.",
-  match: { kinds: [QUOTA], operations: ["UPDATE", "DELETE"] },
-  sentOnly: BY_USERS,
-  validate(context) {
-    const { operation, object, oldObject, cluster, trusted, can, deny } = context;
-    if (trusted || !oldObject || (operation === "UPDATE" && !loosens(oldObject, object))) return;
-    const deed = `${operation === "DELETE" ? "deleting" : "loosening"} the quota ${quote(object.metadata.name)}`;
-    // An orphan's parent may be gone, and then the nearest of its last ancestors stands in.
-    const parent = ancestorsOf(context.namespace).findLast(
-      (name) => name !== context.namespace.name && cluster.namespace(name),
-    );
-    const { group, resource } = CONFIG_RESOURCE;
-    if (parent !== undefined) requireAdmin(context, [parent], deed);
-    else if (!can({ verb: "update", group, resource, name: CONFIG_NAME }))
-      deny(`${deed} of a root needs update on the HNCConfiguration`);
   },
 });
 

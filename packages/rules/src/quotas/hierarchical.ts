@@ -1,5 +1,6 @@
 import { type Cluster, inherit, type Kind, type KubeObject, type Namespace, type Target } from "@espalier/core";
 import { faultAt, isFields, kindOf } from "@espalier/core/helpers";
+import { digestOf } from "../digest.ts";
 import { ancestorsOf } from "../hierarchy/last-place.ts";
 import { isCutOff } from "../hierarchy/standing.ts";
 import { QUOTA_RESOURCE } from "../hnc.ts";
@@ -39,7 +40,8 @@ export function readQuota(object: KubeObject): Quota {
       faultAt(["spec", "hard", key], "expected a whole number, or a quantity in quotes", written),
     )
     .filter(({ path }) => !spec.faults.some((fault) => fault.path === path));
-  const generatedName = spec.scopes.length > 0 ? `${RESERVED_NAME}-${digestOf(spec.scopes)}` : RESERVED_NAME;
+  const generatedName =
+    spec.scopes.length > 0 ? `${RESERVED_NAME}-${digestOf(describeScopes(spec.scopes))}` : RESERVED_NAME;
   const quota = {
     ...spec,
     faults: [...spec.faults, ...unfit],
@@ -51,14 +53,7 @@ export function readQuota(object: KubeObject): Quota {
   return quota;
 }
 
-/** 64-bit FNV-1a. Should two quotas' scopes ever share it, the outer one's count. */
-function digestOf(scopes: readonly Scope[]): string {
-  let hash = 0xcbf29ce484222325n;
-  for (const char of describeScopes(scopes))
-    hash = BigInt.asUintN(64, (hash ^ BigInt(char.codePointAt(0) ?? 0)) * 0x100000001b3n);
-  return hash.toString(36);
-}
-
+/** Should two quotas' scopes ever share the digest of this, the outer one's count. */
 function describeScopes(scopes: readonly Scope[]): string {
   return JSON.stringify(scopes.map(({ scopeName, operator, values = [] }) => [scopeName, operator, ...values]));
 }
@@ -74,7 +69,7 @@ export function allQuotas(cluster: Cluster): Quota[] {
 
 const NONE: readonly Quota[] = [];
 
-function quotasIn(cluster: Cluster, namespace: string): readonly Quota[] {
+export function quotasIn(cluster: Cluster, namespace: string): readonly Quota[] {
   const own = cluster.indexed(withoutStatus, QUOTA).inNamespace(namespace);
   return own.size === 0 ? NONE : [...own.values()].map(readQuota);
 }

@@ -2,9 +2,10 @@ import { definePack, isTerminating, type NamespacePlanContext, type Pack, target
 import { BAD_CONFIGURATION, HNC_GROUP, QUOTA_RESOURCE } from "../hnc.ts";
 import { bookingRule } from "./booking-rule.ts";
 import { GENERATED_LABEL, generatedFor } from "./generated.ts";
-import { generatedGuardRule, looseningRule, moveWarningRule, quotaRule } from "./guards.ts";
+import { generatedGuardRule, moveWarningRule, quotaRule } from "./guards.ts";
 import { QUOTA, readQuota } from "./hierarchical.ts";
 import { RESOURCE_QUOTA } from "./keys.ts";
+import { leavingRule, looseningRule } from "./loosening.ts";
 import { planLedger } from "./plan-ledger.ts";
 import { planMarks, waitingLabelRule, waitingRule } from "./waiting.ts";
 
@@ -19,7 +20,16 @@ export const quotasPack: Pack = definePack({
   resources: [QUOTA_RESOURCE],
   watches: [QUOTA],
   owns: { kinds: [RESOURCE_QUOTA], label: GENERATED_LABEL, whyPruned: () => "no hierarchical quota needs it any more" },
-  rules: [quotaRule, looseningRule, generatedGuardRule, bookingRule, waitingRule, waitingLabelRule, moveWarningRule],
+  rules: [
+    quotaRule,
+    looseningRule,
+    leavingRule,
+    generatedGuardRule,
+    bookingRule,
+    waitingRule,
+    waitingLabelRule,
+    moveWarningRule,
+  ],
   conditions: [
     {
       reason: "InvalidQuota",

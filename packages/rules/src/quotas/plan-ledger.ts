@@ -84,7 +84,7 @@ function settledLine(
   const isAwaited = keys.some((key) => exceeds(amountOf(entry.amounts, key), amountOf(counted.amounts, key)));
   if (isAwaited) {
     const touched = withValue(generated, ["metadata", "annotations", TOUCHED], `${counted.version}`);
-    update(generated, touched, "a booking for it was abandoned", {
+    update(generated, touched, `a booking for its version ${counted.version} was abandoned`, {
       isSafeWhenLate: true,
       afterMilliseconds: PATIENCE_MILLISECONDS,
     });

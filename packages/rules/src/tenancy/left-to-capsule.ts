@@ -84,6 +84,24 @@ function unreadIn(value: unknown, at: Steps, start: Steps, read: readonly string
   return unread(value, start, read).map((steps) => ({ ...named([...at, ...steps]), meant: meantBy(steps, read) }));
 }
 
+/** Older versions of a Tenant keep restrictions in annotations, and all versions keep quotas on custom resources there. */
+const CAPSULES_ANNOTATION = /^([\w.-]+\.)?capsule\.clastix\.io\//;
+/** Those about owners, and what Capsule records for itself. */
+const NO_RESTRICTION = /^(owners|clusterrolenames|used\.resources)\.|\/resource-quota-scope$/;
+
+const READ_ANNOTATIONS = [
+  ...CONSTRAINTS.flatMap(({ tenantAnnotations = {} }) => Object.values(tenantAnnotations)),
+  ...CONSTRAINTS.flatMap(({ form }) => (form.is === "switch" ? [form.denyingAnnotation] : [])),
+  ...SETTINGS.flatMap(({ setting }) => setting.readFields.map((steps) => steps.at(-1))),
+];
+
+function unreadAnnotations({ metadata }: KubeObject): LeftOut[] {
+  return Object.keys(metadata.annotations ?? {})
+    .filter((key) => CAPSULES_ANNOTATION.test(key) && !NO_RESTRICTION.test(key) && !READ_ANNOTATIONS.includes(key))
+    .sort()
+    .map((key) => ({ steps: ["metadata", "annotations", key], text: `the annotation ${key}` }));
+}
+
 export function leftToCapsule(tenant: KubeObject): LeftOut[] {
   const ofRules = itemsOf(valueAt(tenant, RULES)).flatMap((rule, i) => [
     ...unreadIn(rule, [...RULES, i], [], READ_IN_RULE),
@@ -92,5 +110,6 @@ export function leftToCapsule(tenant: KubeObject): LeftOut[] {
       return cause ? [named([...RULES, i, "enforce", ...form.part], cause)] : [];
     }),
   ]);
-  return [...(isFields(tenant.spec) ? unreadIn(tenant.spec, [], ["spec"], READ_IN_SPEC) : []), ...ofRules];
+  const ofSpec = isFields(tenant.spec) ? unreadIn(tenant.spec, [], ["spec"], READ_IN_SPEC) : [];
+  return [...ofSpec, ...ofRules, ...unreadAnnotations(tenant)];
 }

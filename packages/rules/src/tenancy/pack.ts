@@ -1,17 +1,22 @@
 import { type Cluster, definePack, derive, type Kind, type Pack, type Permission, targetOf } from "@espalier/core";
+import { CONFIG, CONFIG_RESOURCE } from "../hnc.ts";
 import { resourceOf } from "../hosting/resolve.ts";
 import { LIMIT_RANGE } from "../quotas/pod-resources.ts";
+import { planBookings } from "./bookings.ts";
+import { collectorPasses } from "./collector.ts";
 import type { Constraint } from "./constraint.ts";
 import { constraintRule, type TenancyOptions } from "./constraint-rule.ts";
 import { CONSTRAINTS } from "./constraints/index.ts";
 import { INGRESS_KIND, OPTIONAL_RESOURCES } from "./kinds.ts";
 import { TENANT, TENANT_RESOURCE } from "./membership.ts";
 import { membershipRule } from "./membership-rule.ts";
+import { nodeSelectorRule, planNodeSelector } from "./node-selector.ts";
 import { needsIngresses, reportCollisions } from "./settings/hostname-collision.ts";
 import { SETTINGS } from "./settings/index.ts";
 import { reportExceededQuotas } from "./settings/namespace-quota.ts";
 import { faultsOf, tenantRule } from "./tenant-rule.ts";
 import { allTenants } from "./tenants.ts";
+import { VOLUME, volumeRule } from "./volume-rule.ts";
 
 const invalidTenants = derive((cluster) =>
   allTenants(cluster).flatMap((tenant) =>
@@ -26,6 +31,7 @@ const invalidTenants = derive((cluster) =>
 
 const ALWAYS_READ = [
   TENANT,
+  CONFIG,
   ...CONSTRAINTS.flatMap(({ classes }) => (classes && !classes.isWatchedOnDemand ? [classes.kind] : [])),
 ];
 
@@ -38,13 +44,17 @@ function readOnDemand({ classes, name }: Constraint): Kind[] {
 const watches = derive((cluster) => {
   const tenants = cluster.isSynced(TENANT) ? allTenants(cluster) : [];
   const inUse = CONSTRAINTS.filter((_, i) => tenants.some(({ limits }) => limits[i]));
-  return [...ALWAYS_READ, ...inUse.flatMap(readOnDemand), ...(needsIngresses(cluster) ? [INGRESS_KIND] : [])];
+  const ingresses = needsIngresses(cluster) ? [INGRESS_KIND] : [];
+  const volumes = tenants.length > 0 ? [VOLUME] : [];
+  return [...ALWAYS_READ, ...inUse.flatMap(readOnDemand), ...ingresses, ...volumes];
 });
 
 /** An installation must also serve the Tenants that are made later. */
 function permissions(cluster: Cluster): Permission[] {
-  const unwatched = [...CONSTRAINTS.flatMap(readOnDemand), INGRESS_KIND].filter((kind) => !cluster.isWatched(kind));
-  return unwatched.map((kind) => {
+  const unwatched = [...CONSTRAINTS.flatMap(readOnDemand), INGRESS_KIND, VOLUME].filter(
+    (kind) => !cluster.isWatched(kind),
+  );
+  const reading = unwatched.map((kind) => {
     const { group, resource } = resourceOf(kind, cluster.resources);
     return {
       apiGroups: [group],
@@ -53,6 +63,13 @@ function permissions(cluster: Cluster): Permission[] {
       reason: "read once a Tenant's restrictions need it",
     };
   });
+  const booking = [TENANT_RESOURCE, CONFIG_RESOURCE].map(({ group, resource }) => ({
+    apiGroups: [group],
+    resources: [resource],
+    verbs: ["patch"],
+    reason: "book namespaces and hosts, so that two writes which race cannot both take one",
+  }));
+  return [...reading, ...booking];
 }
 
 export function tenancyPack(options: TenancyOptions): Pack {
@@ -64,6 +81,8 @@ export function tenancyPack(options: TenancyOptions): Pack {
     rules: [
       tenantRule,
       membershipRule,
+      volumeRule,
+      nodeSelectorRule,
       ...CONSTRAINTS.map((constraint) => constraintRule(constraint, options)),
       ...SETTINGS.map(({ rule }) => rule),
     ],
@@ -87,11 +106,16 @@ export function tenancyPack(options: TenancyOptions): Pack {
         help: "Change or delete one of the two Ingresses.",
       },
     ],
-    plan: reportCollisions,
+    plan(context) {
+      context.separately(() => planNodeSelector(context));
+      context.separately(() => reportCollisions(context));
+    },
     planCluster(context) {
       for (const condition of invalidTenants(context.cluster)) context.report(condition);
       context.separately(() => reportExceededQuotas(context));
+      for (const kind of [TENANT, CONFIG]) context.separately(() => planBookings(kind, context));
     },
     permissions,
+    collectorPasses,
   });
 }

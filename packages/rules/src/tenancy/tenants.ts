@@ -1,5 +1,7 @@
 import { type Cluster, inherit, type KubeObject, type Namespace, type UserInfo, valueAt } from "@espalier/core";
 import { type Fault, faultAt, isFields, itemsOf } from "@espalier/core/helpers";
+import { withAnnotation } from "../hierarchy/our-keys.ts";
+import { BOOKINGS } from "./bookings.ts";
 import { CONSTRAINTS } from "./constraints/index.ts";
 import { readLimit } from "./forms/index.ts";
 import { type Limit, withoutTenant } from "./limit.ts";
@@ -17,9 +19,10 @@ export function readTenant(object: KubeObject): Tenant {
   return { object, limits: CONSTRAINTS.map((constraint) => readLimit(object, constraint, faults)), faults };
 }
 
-/** Capsule writes a Tenant's status all the time, and that must not undo all that follows from the rest. */
-function withoutStatus({ apiVersion, kind, metadata: { name, annotations }, spec }: KubeObject): KubeObject {
-  return { apiVersion, kind, metadata: { name, annotations }, spec };
+/** A Tenant's status and its bookings are written all the time, and that must not undo all that follows from the rest. */
+function withoutStatus(tenant: KubeObject): KubeObject {
+  const { apiVersion, kind, metadata, spec } = withAnnotation(tenant, BOOKINGS, undefined);
+  return { apiVersion, kind, metadata: { name: metadata.name, annotations: metadata.annotations }, spec };
 }
 
 const tenantsRead = new WeakMap<KubeObject, Tenant>();

@@ -85,13 +85,18 @@ export function modelOf(objects) {
 
   function reaches({ kind, metadata }, name) {
     const path = pathOf(name);
-    if (!path.slice(0, -1).includes(metadata.namespace) || metadata.finalizers?.length) return false;
+    if (!path.slice(0, -1).includes(metadata.namespace) || metadata.deletionTimestamp) return false;
     const between = path.slice(path.indexOf(metadata.namespace));
     if (between.slice(0, -1).some((at) => isEnding(namespace(at)))) return false;
     // A cycle has no root, so its members count with the paths that they have as seen from the destination.
     const lowest = Math.min(...between.map((at) => effective(kind, at, path.slice(0, path.indexOf(at) + 1)).mode));
     const [key, text] = Object.entries(metadata.annotations ?? {})[0] ?? [];
-    if (!key) return lowest === PROPAGATE;
+    const isItsCopy = (each) =>
+      each.kind === kind &&
+      each.metadata.namespace === name &&
+      each.metadata.name === metadata.name &&
+      each.metadata.labels?.[ORIGIN] === metadata.namespace;
+    if (!key) return lowest === PROPAGATE && (!metadata.finalizers?.length || objects.some(isItsCopy));
     const { tier } = namespace(name).metadata.labels ?? {};
     // Tree labels end at the first member of a cycle.
     const inCycle = (at) => pathOf(at).includes(parentOf(pathOf(at)[0])) && parentOf(pathOf(at)[0]) === at;

@@ -73,7 +73,7 @@ test("a change to the policies needs a new format, since a host compiles for the
       [
         "v1",
       ],
-      "cc9d2570b591",
+      "26559850665d",
     ]
   `);
 });

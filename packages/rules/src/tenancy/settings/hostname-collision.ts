@@ -6,14 +6,19 @@ import {
   type KubeObject,
   type Namespace,
   type NamespacePlanContext,
+  type RuleContext,
   targetOf,
   valueAt,
 } from "@espalier/core";
 import { itemsOf, quote, textOf, toPointer } from "@espalier/core/helpers";
 import * as z from "zod";
+import { digestOf } from "../../digest.ts";
+import { CONFIG, CONFIG_NAME } from "../../hnc.ts";
+import { book, bookedByOthers } from "../bookings.ts";
 import { INGRESS_KIND } from "../kinds.ts";
 import { includes, membershipsOf, TENANT } from "../membership.ts";
 import { type Chosen, defineSetting, type Restriction } from "../setting.ts";
+import { allTenants } from "../tenants.ts";
 
 type Scope = "Namespace" | "Tenant" | "Cluster";
 
@@ -57,6 +62,16 @@ function routeKeys(ingress: KubeObject): string[] {
   return [...new Set(routesOf(ingress).flatMap(({ key }) => [key, `${ingress.metadata.namespace} ${key}`]))];
 }
 
+function keyWithin(scope: Scope, namespace: Namespace, key: string): string {
+  return scope === "Namespace" ? `${namespace.name} ${key}` : key;
+}
+
+/** An Ingress may be heard of before its namespace is, and would then seem to belong to no tenant. */
+function isUsedInUnknownNamespace({ key }: Route, cluster: Cluster): boolean {
+  const users = cluster.find<KubeObject>(routeKeys, INGRESS_KIND, key);
+  return users.some(({ metadata }) => !cluster.namespace(metadata.namespace ?? ""));
+}
+
 /** What is wrong with a route, if another Ingress in some tenant's scope has it. */
 function collisionOf(
   { key }: Route,
@@ -72,9 +87,7 @@ function collisionOf(
     return home ? membershipsOf(home) : [];
   };
   for (const { tenant, value: scope, summary } of scopes) {
-    const users = cluster
-      .find<KubeObject>(routeKeys, INGRESS_KIND, scope === "Namespace" ? `${namespace.name} ${key}` : key)
-      .filter(isOther);
+    const users = cluster.find<KubeObject>(routeKeys, INGRESS_KIND, keyWithin(scope, namespace, key)).filter(isOther);
     const own = users.find((user) => includes(tenantsAt(user), tenant));
     const isTakenElsewhere = scope === "Cluster" && users.some((user) => tenantsAt(user).length > 0);
     // What other tenants run is none of this one's business.
@@ -84,27 +97,60 @@ function collisionOf(
   return undefined;
 }
 
+/** The first by name, so that all replicas choose the same. */
+const firstWithClusterScope = derive((cluster) => {
+  const names = allTenants(cluster).map(({ object }) => object.metadata.name);
+  return names.find((name) => setting.of(cluster, name)?.value === "Cluster");
+});
+
+/** Where a scope's routes are booked. All the tenants whose scope is the cluster need one place. */
+function holderFor({ tenant, value: scope }: Chosen<Scope>, cluster: Cluster): KubeObject | undefined {
+  if (scope !== "Cluster") return cluster.get(TENANT, tenant);
+  return cluster.get(CONFIG, CONFIG_NAME) ?? cluster.get(TENANT, firstWithClusterScope(cluster) ?? tenant);
+}
+
+/** Keeps the routes from the writes that race with this one. */
+function bookRoutes(routes: readonly Route[], scopes: readonly Chosen<Scope>[], context: RuleContext): void {
+  const { namespace, cluster, deny } = context;
+  const byHolder = new Map(scopes.map((scope) => [holderFor(scope, cluster), scope]));
+  for (const [holder, { tenant, value: scope, summary }] of byHolder) {
+    const booked = holder && bookedByOthers(holder, [INGRESS_KIND], context);
+    if (!booked) return;
+    const digestFor = ({ key }: Route) => digestOf(keyWithin(scope, namespace, key));
+    const taken = routes.find((route) => booked.has(digestFor(route)));
+    if (taken)
+      deny(`another Ingress is taking ${quote(taken.key)}, and for tenant ${quote(tenant)} ${summary}`, taken.steps);
+    else book(holder, routes.map(digestFor), context);
+  }
+}
+
 const rule = defineRule({
   id: "tenancy/hostname-collision",
   description: "No two Ingresses within a tenant's collision scope have the same host and path",
   help: "Choose another host or path, or delete the other Ingress first.",
   match: { kinds: [INGRESS_KIND] },
   validate(context) {
-    const { object, oldObject, cluster, deny } = context;
+    const { object, oldObject, cluster, trusted, auditing, deny } = context;
     const old = new Set(oldObject && routesOf(oldObject).map(({ key }) => key));
     const added = routesOf(object).filter(({ key }) => !old.has(key));
     if (added.length === 0 || !mayHaveScope(cluster)) return;
     const scopes = setting.at(context.namespace);
+    let collides = false;
     for (const route of added) {
       const collision = collisionOf(route, object, context.namespace, scopes);
       if (collision) deny(collision, route.steps);
+      collides ||= collision !== undefined;
     }
+    if (collides || trusted || auditing || scopes.length === 0) return;
+    if (added.some((route) => isUsedInUnknownNamespace(route, cluster)))
+      return deny("the verdict depends on a namespace that is not known yet; try again shortly", undefined, 503);
+    bookRoutes(added, scopes, context);
   },
 });
 
 export const HOSTNAME_COLLISION: Restriction = { setting, rule };
 
-/** Two writes that race may both be admitted, and a move may bring two Ingresses into one scope. */
+/** A scope may be set or widened, and a move may bring two Ingresses into one. */
 export function reportCollisions({ cluster, namespace, report }: NamespacePlanContext): void {
   const scopes = mayHaveScope(cluster) ? setting.at(namespace) : [];
   if (scopes.length === 0) return;

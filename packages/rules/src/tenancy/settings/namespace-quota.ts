@@ -1,19 +1,19 @@
 import {
   type Cluster,
   defineRule,
-  isTerminating,
   type KubeObject,
   NAMESPACE,
   type PlanContext,
   type RuleContext,
   subtreeOf,
 } from "@espalier/core";
-import { addTo, compareText, quote } from "@espalier/core/helpers";
+import { addTo, compareText, quote, textOf } from "@espalier/core/helpers";
 import * as z from "zod";
 import { anchorState, carriesOutAnchor } from "../../hierarchy/anchors.ts";
 import { namesIn, TENANTS } from "../../hierarchy/our-keys.ts";
 import { annotatedParent } from "../../hierarchy/parents.ts";
-import { ANCHOR } from "../../hnc.ts";
+import { ANCHOR, HIERARCHY } from "../../hnc.ts";
+import { book, bookedByOthers } from "../bookings.ts";
 import { fieldToMend, JOINING_WRITES, type Joining, joinings } from "../joining.ts";
 import { includes, membershipsOf, ownMemberships, TENANT } from "../membership.ts";
 import { defineSetting, type Restriction } from "../setting.ts";
@@ -38,8 +38,25 @@ function tenantsNamedBy(namespace: KubeObject): string[] | undefined {
 interface Census {
   /** Those that are being deleted too. */
   readonly members: ReadonlySet<string>;
-  /** The names that its anchors have asked for, and that the plan has yet to make. */
-  readonly awaited: ReadonlySet<string>;
+  /** The names that its anchors have asked for, and that the plan has yet to make. The oldest first. */
+  readonly awaited: readonly string[];
+}
+
+/** The names that anchors in these namespaces wait for, the oldest first. A deleted anchor's namespace may still be on its way. */
+function awaitedIn(cluster: Cluster, holders: Iterable<string>): string[] {
+  const anchors: KubeObject[] = [];
+  const searched = new Set(holders);
+  for (const holder of searched) {
+    for (const [name, anchor] of cluster.objects(ANCHOR).inNamespace(holder)) {
+      if (anchorState(cluster, anchor) !== "Missing") continue;
+      anchors.push(anchor);
+      // It may exist and hold anchors already, if the watch of namespaces is late.
+      searched.add(name);
+    }
+  }
+  const ageOf = ({ metadata }: KubeObject) => `${textOf(metadata.creationTimestamp)} ${metadata.name}`;
+  anchors.sort((a, b) => compareText(ageOf(a), ageOf(b)));
+  return [...new Set(anchors.map(({ metadata }) => metadata.name))];
 }
 
 /** It reads only the tenant's own tree, and is kept until that changes. */
@@ -50,13 +67,9 @@ function takeCensus(cluster: Cluster, tenant: string): Census {
   }
   const members = [...reached]
     .flatMap((name) => cluster.namespace(name) ?? [])
-    .filter((namespace) => includes(membershipsOf(namespace), tenant));
-  const anchors = members.flatMap(({ name }) => [...cluster.objects(ANCHOR).inNamespace(name).values()]);
-  const waiting = anchors.filter((anchor) => !isTerminating(anchor) && anchorState(cluster, anchor) === "Missing");
-  return {
-    members: new Set(members.map(({ name }) => name)),
-    awaited: new Set(waiting.map(({ metadata }) => metadata.name)),
-  };
+    .filter((namespace) => includes(membershipsOf(namespace), tenant))
+    .map(({ name }) => name);
+  return { members: new Set(members), awaited: awaitedIn(cluster, members) };
 }
 
 const censusOf = (cluster: Cluster, tenant: string) => cluster.derived(takeCensus, tenant);
@@ -64,9 +77,11 @@ const censusOf = (cluster: Cluster, tenant: string) => cluster.derived(takeCensu
 /** How many namespaces the tenant would have with these. */
 function sizeWith(context: RuleContext, tenant: string, names: readonly string[]): number {
   const { members, awaited } = censusOf(context.cluster, tenant);
-  // An anchor holds its place from the moment it is admitted, but must not stand in the way of an earlier one.
-  const held = carriesOutAnchor(context) ? new Set<string>() : awaited;
-  return members.size + held.size + names.filter((name) => !members.has(name) && !held.has(name)).length;
+  // The plan makes many subnamespaces at once. Each counts those before it in line, so that together they fit.
+  const placeOfOwn = carriesOutAnchor(context) ? awaited.indexOf(context.object.metadata.name) : -1;
+  const held = placeOfOwn < 0 ? awaited : awaited.slice(0, placeOfOwn);
+  const newcomers = new Set([...held, ...names].filter((name) => !members.has(name)));
+  return members.size + newcomers.size;
 }
 
 /** In an audit, which namespaces are too many must be chosen: those that exist already count first. */
@@ -79,6 +94,32 @@ function placeInLine(cluster: Cluster, { tenant, namespace }: Joining<number>): 
   return [...censusOf(cluster, tenant).members].filter((name) => compareText(rankOf(name), own) <= 0).length;
 }
 
+/** Denies the write if the tenant would then have too many. Returns whether they fit. */
+function requireRoom({ object, deny }: RuleContext, joining: Joining<number>, size: number): boolean {
+  const { namespace, tenant, value, isMalformed } = joining;
+  if (size <= value) return true;
+  const quota = isMalformed ? "cannot be read" : `is ${value}`;
+  const message = `with ${quote(namespace.name)}, tenant ${quote(tenant)} would have ${size} namespaces, and its quota ${quota}`;
+  deny(message, fieldToMend(object, namespace, ["metadata", "name"]));
+  return false;
+}
+
+/** `joining` is that of the first of the namespaces that the write brings in. */
+function judge(context: RuleContext, joining: Joining<number>, names: readonly string[]): void {
+  const { cluster, trusted, auditing } = context;
+  const { tenant } = joining;
+  // The plan brings in only the namespaces that anchors have booked.
+  const holder = trusted || auditing ? undefined : cluster.get(TENANT, tenant);
+  if (!holder) {
+    requireRoom(context, joining, auditing ? placeInLine(cluster, joining) : sizeWith(context, tenant, names));
+    return;
+  }
+  const booked = bookedByOthers(holder, [NAMESPACE, HIERARCHY, ANCHOR], context);
+  if (!booked) return;
+  const takes = [...names, ...awaitedIn(cluster, names)];
+  if (requireRoom(context, joining, sizeWith(context, tenant, [...booked, ...takes]))) book(holder, takes, context);
+}
+
 const rule = defineRule({
   id: "tenancy/namespace-quota",
   description: "No tenant gets more namespaces than its quota, counting its whole tree",
@@ -87,26 +128,16 @@ const rule = defineRule({
   validate(context) {
     const byTenant = new Map<string, Joining<number>[]>();
     for (const joining of joinings(context, setting)) addTo(byTenant, joining.tenant, joining);
-    for (const [tenant, all] of byTenant) {
-      const [first] = all as [Joining<number>];
-      const size = context.auditing
-        ? placeInLine(context.cluster, first)
-        : sizeWith(
-            context,
-            tenant,
-            all.map(({ namespace }) => namespace.name),
-          );
-      if (size <= first.value) continue;
-      const quota = first.isMalformed ? "cannot be read" : `is ${first.value}`;
-      const message = `with ${quote(first.namespace.name)}, tenant ${quote(tenant)} would have ${size} namespaces, and its quota ${quota}`;
-      context.deny(message, fieldToMend(context.object, first.namespace, ["metadata", "name"]));
+    for (const all of byTenant.values()) {
+      const names = all.map(({ namespace }) => namespace.name);
+      judge(context, all[0] as Joining<number>, names);
     }
   },
 });
 
 export const NAMESPACE_QUOTA: Restriction = { setting, rule };
 
-/** Two writes that race may each take the last place, and a quota may be lowered. */
+/** A quota may be set or lowered below what the tenant has. */
 export function reportExceededQuotas({ cluster, report }: PlanContext): void {
   if (!setting.maySomeTenantHave(cluster)) return;
   for (const { object } of allTenants(cluster)) {
