@@ -43,17 +43,17 @@ ${table(
 
 ## Copies
 
-These tracking keys stay off copies:
+These keys of deployment tools and replicators stay off copies:
 
 - Labels: ${code(TRACKING_KEYS.labels)}
 - Annotations: ${code(TRACKING_KEYS.annotations)}
 
-A source never propagates if it has one of the \`noPropagationLabels\`, or if:
+A source never propagates if it has one of the \`noPropagationLabels\` or \`noPropagationNames\`, or if:
 
 ${EXCLUSIONS.map(([cause]) => `- ${cause}`).join("\n")}
 
 Server-assigned fields are neither copied nor compared, and nor are the labels that Capsule stamps:
-${code(STAMPED_LABELS)}. A change to an immutable field makes the copy anew. A Pod's
+${code(STAMPED_LABELS)}. Each account keeps the \`NAME-dockercfg-…\` pull Secret that OpenShift gave it. A change to an immutable field makes the copy anew. A Pod's
 copy may hold more than its source, since admission fills in limits and volumes.
 
 ${table(["Kind", "Server-assigned", "Immutable"], Object.values(SERVER_FIELDS).flatMap(Object.entries).map(fieldRow))}
