@@ -1,5 +1,8 @@
+import { targetOf } from "espalier";
+import { anchor } from "espalier/testkit";
 import { expect, test } from "vitest";
 import { BookingWorld, QUOTA } from "./booking-world.ts";
+import { startReplica } from "./replica.ts";
 import { seeds, weather } from "./storm.ts";
 
 function simulate(seed) {
@@ -24,4 +27,18 @@ test("no race passes a tenant's quota of namespaces or shares a host, and every 
   const counts = seeds().map(simulate);
   for (const what of ["made", "refused", "abandoned"])
     expect(counts.filter((count) => count[what] > 0).length, what).toBeGreaterThan(counts.length / 4);
+});
+
+test("an anchor that is deleted at once keeps its place for as long as another replica may be making its namespace", () => {
+  const world = new BookingWorld(0);
+  world.isStormy = false;
+  const brief = anchor("a/brief");
+  world.storage.put({ ...brief, metadata: { ...brief.metadata, finalizers: ["hnc.x-k8s.io"] } });
+  world.storage.delete(world.storage.get(targetOf(brief)));
+  startReplica(world, () => {});
+  const anchorsAt = (milliseconds) => {
+    while (world.clock.step(milliseconds));
+    return world.list("SubnamespaceAnchor").length;
+  };
+  expect([anchorsAt(35_000), anchorsAt(45_000)]).toEqual([1, 0]);
 });
