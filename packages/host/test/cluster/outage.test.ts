@@ -61,6 +61,7 @@ const remove = (written) => () => plane.write("DELETE", written);
 const patch = (written, fields) => () => plane.write("PATCH", written, "", fields);
 const service = (type) =>
   object("v1", "Service", `ci/${type.toLowerCase()}`, { spec: { type, ports: [{ port: 80 }] } });
+const SMALL_DISK = { accessModes: ["ReadWriteOnce"], resources: { requests: { storage: "1Gi" } } };
 
 /** By the first cell of its row in the docs. */
 const WRITES = {
@@ -77,6 +78,9 @@ const WRITES = {
   ],
   "One that needs a tenant's default class": [create(pod("defaulted/b"))],
   "One in a namespace with no tenant": [create(pod("lone/a", using("gold"))), create(deployment("lone/a"))],
+  "A claim that names its volume, anywhere": ["lone", "ci"].map((home) =>
+    create(object("v1", "PersistentVolumeClaim", `${home}/named`, { spec: { ...SMALL_DISK, volumeName: "any" } })),
+  ),
   "One in a namespace that is not compiled": [create(pod("collides/a"))],
   "Deleting a pod, or changing its labels or finalizers": [
     patch(HELD, { metadata: { labels: { a: "b" } } }),
