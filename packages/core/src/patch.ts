@@ -1,5 +1,5 @@
 import jsonPatch, { type Operation as JsonPatchOperation } from "fast-json-patch";
-import { deepEqual, fieldOf, isFields, valueAt, withValue } from "./json.ts";
+import { deepEqual, fieldOf, isFields, itemsOf, valueAt, withValue } from "./json.ts";
 
 /** One step of an RFC 6902 JSON patch. */
 export type Operation = JsonPatchOperation;
@@ -47,16 +47,45 @@ export function diff(from: unknown, to: unknown, path = ""): Operation[] {
   return [{ op: "replace", path, value: to }];
 }
 
-/** Sets one field, or removes it if the value is `undefined`, making the maps that lead to it. */
+type Steps = readonly (string | number)[];
+
+const INDEX = /^(0|[1-9]\d*)$/;
+
+/**
+ * The steps of a path, with a number for each that goes into a list. `-` is the place after a list's last item.
+ * Where nothing is yet, `-` and an index mean a list. In a list of steps, only a number is an index: `"0"` is a key.
+ */
+function stepsInto(object: unknown, field: FieldPath): Steps {
+  const steps: (string | number)[] = [];
+  for (const step of toSteps(field)) {
+    const parent = valueAt(object, steps);
+    const isList = Array.isArray(parent);
+    const mayBeIndex = isList || (parent == null && typeof field === "string");
+    if (step === "-" && (isList || parent == null)) steps.push(itemsOf(parent).length);
+    else if (mayBeIndex && INDEX.test(String(step))) steps.push(Number(step));
+    else steps.push(isFields(parent) ? String(step) : step);
+  }
+  return steps;
+}
+
+/** The object with the lists that these steps go into. Throws if a list has no such place, since the API server would. */
+function withLists<T>(object: T, steps: Steps): T {
+  let result = object;
+  for (const [i, step] of steps.entries()) {
+    const above = steps.slice(0, i);
+    if (typeof step === "number" && valueAt(result, above) == null) result = withValue(result, above, []);
+    const list = valueAt(result, above);
+    if (Array.isArray(list) && (typeof step === "string" || step > list.length))
+      throw new Error(`${toPointer(above)} is a list of ${list.length}, and has no place ${step}. To append, use -`);
+  }
+  return result;
+}
+
+/** Sets one field, or removes it if the value is `undefined`, making the maps and lists that lead to it. */
 export function setField<T>(object: T, field: FieldPath, value: unknown): { result: T; patch: Operation[] } {
-  const written = toSteps(field);
-  // `-` is the place after the last item of a list.
-  const steps = written.map((step, i) => {
-    const list = step === "-" && valueAt(object, written.slice(0, i));
-    return Array.isArray(list) ? list.length : step;
-  });
+  const steps = stepsInto(object, field);
   if (deepEqual(valueAt(object, steps), value)) return { result: object, patch: [] };
-  const result = withValue(object, steps, value);
+  const result = withValue(withLists(object, steps), steps, value);
 
   // Write at the first step whose parent cannot take the next one.
   let depth = 0;

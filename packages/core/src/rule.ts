@@ -84,7 +84,7 @@ export interface RuleContext<T = KubeObject> {
 }
 
 export interface MutateContext<T = KubeObject> extends RuleContext<T> {
-  /** Sets a field, making the maps that lead to it. `undefined` removes it. */
+  /** Sets a field, making the maps and lists that lead to it. `undefined` removes it. */
   readonly set: (path: FieldPath, value: unknown) => void;
 }
 

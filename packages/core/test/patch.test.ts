@@ -53,7 +53,7 @@ test("a mutator's patch gives the object that it meant", () => {
   const edits = fc.array(
     fc.tuple(
       fc.array(
-        key.filter((step) => step !== "0"),
+        key.filter((step) => step !== "0" && step !== "-"),
         { minLength: 1, maxLength: 3 },
       ),
       fc.constantFrom("v", undefined, { k: "v" }),
@@ -98,6 +98,35 @@ test("a mutator can replace, append and remove the items of a list", () => {
   });
   expect(applyPatch(object, engine.admit({ operation: "CREATE", object }).patch).list).toEqual(["B", "c", "d", "e"]);
   expect(seen).toEqual([["B", "c", "d", "e"]]);
+});
+
+const patchOf = (object, path) => {
+  const mutate = ({ set }) => set(path, "x");
+  const engine = createEngine({ packs: [{ name: "t", rules: [{ id: "t/r", match: {}, mutate }] }], objects: [] });
+  return engine.admit({ operation: "CREATE", object });
+};
+
+test.each([
+  [undefined, "/spec/list/-", { list: ["x"] }],
+  [{ list: null }, "/spec/list/-", { list: ["x"] }],
+  [{}, "/spec/list/0/name", { list: [{ name: "x" }] }],
+  [{}, ["spec", "list", 0, "args", "-"], { list: [{ args: ["x"] }] }],
+  [{ list: [{}] }, "/spec/list/-/args/-", { list: [{}, { args: ["x"] }] }],
+  [{}, ["spec", "map", "0"], { map: { 0: "x" } }],
+  [{ map: {} }, "/spec/map/-", { map: { "-": "x" } }],
+  [{ map: {} }, "/spec/map/0", { map: { 0: "x" } }],
+])("with the spec %j, setting %j gives %j", (spec, path, meant) => {
+  const object = { ...configMap("app/x"), spec };
+  expect(applied(object, patchOf(object, path).patch).spec).toStrictEqual(meant);
+});
+
+test.each([
+  [{}, "/spec/list/1", "/spec/list is a list of 0, and has no place 1"],
+  [{ list: ["a"] }, "/spec/list/2", "/spec/list is a list of 1, and has no place 2"],
+  [{ list: ["a"] }, "/spec/list/name", "/spec/list is a list of 1, and has no place name"],
+])("with the spec %j, setting %j fails the rule", (spec, path, message) => {
+  const { code, violations } = patchOf({ ...configMap("app/x"), spec }, path);
+  expect([code, violations[0]?.message]).toEqual([500, expect.stringContaining(message)]);
 });
 
 test("applyPatch shares nothing with the object or the patch, and throws if the patch does not apply", () => {
