@@ -103,6 +103,7 @@ const pack = z
     plan: callback.optional(),
     planCluster: callback.optional(),
     plansExcluded: z.boolean().optional(),
+    partsShareNothing: z.boolean().optional(),
     writeOrder: kindList.optional(),
     permissions: callback.optional(),
     collectorPasses: callback.optional(),

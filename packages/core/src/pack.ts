@@ -81,6 +81,11 @@ export interface PlanContext {
    * Given an owned kind, the part keeps all that is wanted of that kind, and the rest is pruned with it.
    */
   readonly separately: (part: () => void, owned?: Kind) => void;
+  /**
+   * What the function gives, or nothing if it reads a kind that is not synced. A controller does not confirm what it reads,
+   * so the value may be out of date, and no write that rests on it may do harm then.
+   */
+  readonly unproven: <T>(read: () => T) => T | undefined;
 }
 
 export interface NamespacePlanContext extends PlanContext {
@@ -113,6 +118,11 @@ export interface Pack {
   planCluster?(context: PlanContext): void;
   /** Whether `plan` also runs in excluded namespaces, in `kube-system`, and where a trusted service account lives. */
   readonly plansExcluded?: boolean;
+  /**
+   * A promise that nothing which a planner reads inside `separately` is used outside that part. A controller then confirms
+   * those reads only for the part's own writes, so that a slow kind does not hold up the others.
+   */
+  readonly partsShareNothing?: boolean;
   /** Kinds whose writes go first, in this order. Only namespaces go before them. */
   readonly writeOrder?: readonly Kind[];
   /** What the host needs for the pack's direct writes. Reading what it watches and keeping what it owns go without saying. */

@@ -98,6 +98,7 @@ export class Draft {
         this.holder = { pack: this.#pack, ...holder };
       },
       separately: (part, owned) => this.#separately(part, owned),
+      unproven: (read) => this.#unproven(read),
     };
   }
 
@@ -150,25 +151,52 @@ export class Draft {
   }
 
   #contextIn(namespace: Namespace): NamespacePlanContext {
-    const { cluster, keep, spare, create, update, remove, report, storeConditionsIn, separately } = this.#context;
+    const { cluster, keep, spare, create, update, remove, report, storeConditionsIn, separately, unproven } =
+      this.#context;
     const levelOf = (ruleId: string) => this.#judge.levelOf(ruleId, namespace);
-    return { cluster, namespace, levelOf, keep, spare, create, update, remove, report, storeConditionsIn, separately };
+    return {
+      cluster,
+      namespace,
+      levelOf,
+      keep,
+      spare,
+      create,
+      update,
+      remove,
+      report,
+      storeConditionsIn,
+      separately,
+      unproven,
+    };
   }
 
   #separately(part: () => void, owned: Kind | undefined): void {
     if (owned) this.#prunedKinds.push(owned);
-    const isDone = this.#attempt(() => {
+    const partAndPruning = () => {
       part();
       if (owned) this.#prune(owned);
-    });
+    };
+    const isDone = this.#attempt(partAndPruning, this.#pack.partsShareNothing === true);
     if (!isDone && !owned) this.#mayPrune = false;
   }
 
-  /** A part that fails has decided on half the facts, so its writes are dropped. Returns whether it ran to its end. */
-  #attempt(part: () => void): boolean {
+  #unproven<T>(read: () => T): T | undefined {
+    let value: T | undefined;
+    const isDone = this.#attempt(() => {
+      value = read();
+    });
+    if (!isDone) this.#mayPrune = false;
+    return value;
+  }
+
+  /**
+   * A part that fails has decided on half the facts, so its writes are dropped. Returns whether it ran to its end.
+   * Unless it `standsAlone`, what it reads counts as read by whatever encloses it.
+   */
+  #attempt(part: () => void, standsAlone = true): boolean {
     const written = this.writes.length;
     try {
-      if (!this.#wrap) part();
+      if (!this.#wrap || !standsAlone) part();
       else
         this.#wrap(() => {
           part();

@@ -18,6 +18,7 @@ import { excludes, type Scope } from "./scope.ts";
 export function hierarchyPack(scope: Scope): Pack {
   return definePack({
     name: "hierarchy",
+    partsShareNothing: true,
     options: scope,
     resources: HNC_RESOURCES,
     watches: [NAMESPACE, HIERARCHY, ANCHOR, CRD],

@@ -36,11 +36,8 @@ export function planConfiguration(context: NamespacePlanContext): void {
     status: {},
   };
   const touched = withAnnotation(blank, RELEASING, releaseToken(namespace));
-  // Children are only reported. Reading them apart spares a controller the proof, which would list every namespace.
-  let children: string[] = [];
-  context.separately(() => {
-    children = [...cluster.childrenOf(name)];
-  });
+  // Children are only reported, and to prove them would list every namespace.
+  const children = context.unproven(() => [...cluster.childrenOf(name)]) ?? [];
   const recorded = withField(withSubnamespaceSpec(touched, namespace), ["status", "children"], children);
   // The finalizer keeps allowCascadingDeletion readable until a terminating namespace's anchors are gone.
   const hasAnchors = cluster.objects(ANCHOR).inNamespace(name).size > 0;

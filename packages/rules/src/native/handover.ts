@@ -43,12 +43,9 @@ function installedIn(cluster: Cluster): KubeObject[] {
 export const isInstalled: (cluster: Cluster) => boolean = derive((cluster) => installedIn(cluster).length > 0);
 
 /** The same, for the plan of one namespace. Proving a search would list every namespace, so only what it finds is proven. */
-export function isFoundInstalled({ cluster, separately }: PlanContext): boolean {
+export function isFoundInstalled({ cluster, unproven }: PlanContext): boolean {
   if (!cluster.isWatched(POLICY)) return false;
-  let found: KubeObject[] = [];
-  separately(() => {
-    found = installedIn(cluster);
-  });
+  const found = unproven(() => installedIn(cluster)) ?? [];
   return found.some(({ metadata }) => cluster.get(NAMESPACE, metadata.name));
 }
 

@@ -50,12 +50,9 @@ const keysRule = defineRule({
   },
 });
 
-function isAlone({ cluster, namespace, separately }: NamespacePlanContext): boolean {
-  // Being wrong for a moment only turns a clash into a condition. Read apart, the children need no proof.
-  let hasChildren = true;
-  separately(() => {
-    hasChildren = cluster.childrenOf(namespace.name).size > 0;
-  });
+function isAlone({ cluster, namespace, unproven }: NamespacePlanContext): boolean {
+  // Being wrong about the children for a moment only turns a clash into a condition.
+  const hasChildren = unproven(() => cluster.childrenOf(namespace.name).size > 0) ?? true;
   return !hasChildren && !namespace.parent && !standingOf(namespace).halt;
 }
 
@@ -63,7 +60,7 @@ function plan(context: NamespacePlanContext): void {
   const { cluster, namespace, levelOf, update } = context;
   const { name, object } = namespace;
   if (name === "kube-system" || !isFoundInstalled(context)) {
-    // To find nothing is no proof, and here the whole search is worth its cost.
+    // An unproven search may have missed the installation. So before keys are removed, `isInstalled` searches with proof.
     if (!keysIn(object, "labels").some(isCompiled) || (name !== "kube-system" && isInstalled(cluster))) return;
     update(
       object,

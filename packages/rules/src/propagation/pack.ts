@@ -22,6 +22,7 @@ const copiedKinds = derive(
 export function propagationPack(options: PropagationOptions): Pack {
   return definePack({
     name: "propagation",
+    partsShareNothing: true,
     options,
     watches: [CONFIG, HIERARCHY, CRD],
     owns: {

@@ -17,6 +17,7 @@ function planGenerated({ namespace, keep }: NamespacePlanContext): void {
 
 export const quotasPack: Pack = definePack({
   name: "quotas",
+  partsShareNothing: true,
   resources: [QUOTA_RESOURCE],
   watches: [QUOTA],
   owns: { kinds: [RESOURCE_QUOTA], label: GENERATED_LABEL, whyPruned: () => "no hierarchical quota needs it any more" },

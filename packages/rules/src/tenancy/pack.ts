@@ -75,6 +75,7 @@ function permissions(cluster: Cluster): Permission[] {
 export function tenancyPack(options: TenancyOptions): Pack {
   return definePack({
     name: "tenancy",
+    partsShareNothing: true,
     options,
     resources: [TENANT_RESOURCE, ...OPTIONAL_RESOURCES],
     watches,
