@@ -110,7 +110,13 @@ const pack = z
     resources: resources.optional(),
     options: z.unknown().optional(),
     tree: z
-      .strictObject({ parentOf: callback, reshapedBy: callback, excludes: callback, consequences: callback })
+      .strictObject({
+        parentOf: callback,
+        ancestorsOf: callback.optional(),
+        reshapedBy: callback,
+        excludes: callback,
+        consequences: callback,
+      })
       .optional(),
   })
   .refine(

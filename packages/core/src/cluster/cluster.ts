@@ -73,6 +73,8 @@ export interface TreeShape {
   parentOf(namespace: KubeObject, cluster: Cluster): string | undefined;
   /** The namespace whose parent or definition this change may alter. Namespace objects need no mention. */
   reshapedBy(change: Change): string | undefined;
+  /** The names of a namespace's ancestors, or of those that it last had if it is cut off. Left out: its present path. */
+  ancestorsOf?(namespace: Namespace): readonly string[];
   /** Whether a namespace of this name takes no part in the tree. */
   excludes(name: string): boolean;
   /** The changes to the tree that the plan will make because of this one. Rules see them in `after`. */

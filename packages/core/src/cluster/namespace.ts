@@ -54,8 +54,17 @@ export class Namespace {
     return value;
   }
 
-  /** Whether this is the named namespace or lies below it. */
+  /**
+   * Whether this is the named namespace or lies below it. Its users can cut a namespace off from its tree with two writes
+   * that race, so one that is cut off is within those that it last was.
+   */
   isWithin(name: string): boolean {
+    const ancestors = this.cluster.packs.find(({ tree }) => tree)?.tree?.ancestorsOf?.(this);
+    return ancestors ? name === this.name || ancestors.includes(name) : this.hasOnPath(name);
+  }
+
+  /** The same by its present path alone, which is the one to grant by. */
+  hasOnPath(name: string): boolean {
     for (let at: Namespace | undefined = this; at; at = at.parent) if (at.name === name) return true;
     return false;
   }

@@ -34,7 +34,7 @@ export abstract class Tree {
     for (let at: string | undefined = name; at !== undefined; below = at, at = this.parentOf(at)) {
       above = this.nodes.get(at);
       // Another member's chain does not serve a namespace that is in the cycle itself.
-      circling ||= above?.inCycle === true && above.isWithin(below);
+      circling ||= above?.inCycle === true && above.hasOnPath(below);
       if (circling) above = undefined;
       const object = above ? undefined : this.cluster.get(NAMESPACE, at);
       if (!object) break;

@@ -5,6 +5,7 @@ import { anchorConsequences } from "./anchors.ts";
 import { HIERARCHY_CONDITIONS } from "./conditions.ts";
 import { configurationRule } from "./configuration-rule.ts";
 import { finalizeRule } from "./finalize-rule.ts";
+import { ancestorsOf } from "./last-place.ts";
 import { lastPlaceRule, ourKeysRule } from "./last-place-rule.ts";
 import { managedKeysRule } from "./managed-keys-rule.ts";
 import { moveRightsRule, moveRule } from "./move-rules.ts";
@@ -37,7 +38,13 @@ export function hierarchyPack(scope: Scope): Pack {
       lastPlaceRule,
     ],
     conditions: HIERARCHY_CONDITIONS,
-    tree: { parentOf, reshapedBy, consequences: anchorConsequences, excludes: (name) => excludes(scope, name) },
+    tree: {
+      parentOf,
+      ancestorsOf,
+      reshapedBy,
+      consequences: anchorConsequences,
+      excludes: (name) => excludes(scope, name),
+    },
     plansExcluded: true,
     plan(context) {
       context.separately(() => planNamespace(context));

@@ -89,7 +89,7 @@ function aroundSource({ object, cluster }: RuleContext, policy: Policy): readonl
   const subtree = subtreeOf(cluster, home, namesakes.size);
   const below =
     subtree.length > namesakes.size
-      ? [...namesakes.keys()].filter((namespace) => cluster.namespace(namespace)?.isWithin(home))
+      ? [...namesakes.keys()].filter((namespace) => cluster.namespace(namespace)?.hasOnPath(home))
       : subtree.filter((namespace) => namesakes.has(namespace));
   return [...new Set([home, ...below])].map((namespace) => ({ policy, namespace, name }));
 }

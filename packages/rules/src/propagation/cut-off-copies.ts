@@ -27,7 +27,7 @@ export function followSource(copy: KubeObject, policy: Policy, stood: Namespace,
   const { cluster, namespace, keep, spare } = context;
   const { name } = copy.metadata;
   const origin = originOf(copy);
-  const wasAncestor = origin !== namespace.name && stood.isWithin(origin);
+  const wasAncestor = origin !== namespace.name && stood.hasOnPath(origin);
   const home = cluster.get(NAMESPACE, origin);
   const mode = policy.settingAt(stood).mode.rank;
   const isFrozen = home ? !isTerminating(home) && mode === IGNORE : !wasAncestor;
@@ -47,7 +47,7 @@ export function followSource(copy: KubeObject, policy: Policy, stood: Namespace,
 
 /** Whether the origin is above the namespace now, or still stands where a record that we wrote says that it did. */
 function isTrustedAncestor(origin: string, namespace: Namespace, cluster: Cluster): boolean {
-  if (namespace.isWithin(origin)) return true;
+  if (namespace.hasOnPath(origin)) return true;
   if (isUnverified(cluster, lineageOf(namespace).cutAt)) return false;
   const home = cluster.namespace(origin);
   const recorded = ancestorsOf(namespace);
