@@ -4,6 +4,7 @@ import type { ActiveRule } from "./admission/rule-set.ts";
 import { parseOrThrow } from "./fault.ts";
 import { fieldOf, isFields } from "./json.ts";
 import { isLabelKey, isLabelValue, isNamespaceName } from "./names.ts";
+import { ownedGuardFor } from "./owned/guard.ts";
 import type { Pack } from "./pack.ts";
 import { definitionsIn } from "./planning/conditions.ts";
 import type { Resource } from "./resources.ts";
@@ -78,6 +79,7 @@ const kinds = z.preprocess((value) => (typeof value === "function" ? [] : value)
 const ownership = z.strictObject({
   kinds,
   label: text.refine(isLabelKey, "expected a label key").optional(),
+  hasOwnGuard: z.boolean().optional(),
   whyPruned: callback.optional(),
 });
 
@@ -140,7 +142,7 @@ const optionsSchema = z.strictObject({
 export function activeRules(options: EngineOptions): ActiveRule[] {
   parseOrThrow(optionsSchema, options, "createEngine");
   const { packs, levels } = options;
-  const rules = packs.flatMap((pack) => pack.rules ?? []);
+  const rules = packs.flatMap((pack) => pack.rules ?? []).concat(ownedGuardFor(packs) ?? []);
   const ids = rules.map(({ id }) => id);
   const repeated = (names: string[]) => names.filter((name, i) => names.indexOf(name) < i);
   const unknown = Object.keys(levels ?? {}).filter((id) => !ids.includes(id));

@@ -12,6 +12,8 @@ export interface Ownership {
   readonly kinds: Kinds;
   /** The label that marks the pack's objects, with any value. Left out: `espalier/owned-by`, with the pack's name. */
   readonly label?: string;
+  /** Whether a rule of the pack guards them. Otherwise the engine lets no one but the plan write them. */
+  readonly hasOwnGuard?: boolean;
   /** The reason for deleting an object that the planner did not keep. */
   readonly whyPruned?: (object: KubeObject) => string;
 }

@@ -9,6 +9,7 @@ const inRepository = (path) => fileURLToPath(new URL(`../../../../${path}`, impo
 /** `ESPALIER_BIN` names another build, such as an older one in which a test should find a fault. */
 export const ESPALIER = process.env.ESPALIER_BIN || inRepository("dist/bin/espalier.js");
 export const ACME = inRepository("docs/examples/acme");
+export const RULE_PACK = inRepository("docs/examples/rule-pack");
 export const OPERATOR = inRepository("docs/examples/operator");
 
 export function customResource(group, kind, scope, versions = ["v1"]) {
@@ -39,6 +40,8 @@ export class Operator {
   server: string;
   /** Left unset, the service account's. */
   token: string | undefined;
+  /** A configuration module to run and install, in place of the example operator's. */
+  config: string | undefined;
 
   constructor(plane, port, name = "operator", server = plane.url) {
     this.server = server;
@@ -57,10 +60,12 @@ export class Operator {
       through = plane.url,
       url = "",
       flags = [],
+      config = undefined,
       onStart = (_) => {},
     } = {},
   ) {
     const operator = new Operator(plane, await freePort(), "operator", through);
+    operator.config = config;
     const printed = operator.manifests({ resources, definitions, url, flags });
     const documents = printed.split(/^(?=---$)/m);
     const isWebhook = (text) => /^kind: (Mutating|Validating)/m.test(text);
@@ -88,6 +93,7 @@ export class Operator {
     const address = ["--url", url || `https://127.0.0.1:${this.port}`, "--ca-file", this.plane.file("tls.crt")];
     const input = [clusterConfiguration(resources), ...definitions].map((object) => JSON.stringify(object)).join("\n");
     const args = [ESPALIER, "manifests", "-", "--tenant-crd", ...address, ...flags];
+    if (this.config) args.push("--config", this.config);
     return execFileSync(process.execPath, args, { input, encoding: "utf8" });
   }
 
@@ -109,7 +115,7 @@ export class Operator {
   launch(...flags) {
     const { plane, port, name } = this;
     for (const part of ["crt", "key"]) copyFileSync(plane.file(`tls.${part}`), plane.file(`${name}.${part}`));
-    const options = ["--config", `${OPERATOR}/espalier.config.ts`, "--port", `${port}`];
+    const options = ["--config", this.config ?? `${OPERATOR}/espalier.config.ts`, "--port", `${port}`];
     const tls = ["--tls-cert", `${name}.crt`, "--tls-key", `${name}.key`];
     const env = { KUBECONFIG: plane.kubeconfig(name, this.token ?? plane.hostToken, this.server) };
     this.process = plane.spawn(name, process.execPath, [ESPALIER, "serve", ...options, ...tls, ...flags], env);

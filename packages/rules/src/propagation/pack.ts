@@ -26,6 +26,7 @@ export function propagationPack(options: PropagationOptions): Pack {
     options,
     watches: [CONFIG, HIERARCHY, CRD],
     owns: {
+      hasOwnGuard: true,
       kinds: copiedKinds,
       label: INHERITED_FROM_LABEL,
       whyPruned: (copy) => `no source in ${quote(originOf(copy))} reaches this namespace any more`,

@@ -20,7 +20,12 @@ export const quotasPack: Pack = definePack({
   partsShareNothing: true,
   resources: [QUOTA_RESOURCE],
   watches: [QUOTA],
-  owns: { kinds: [RESOURCE_QUOTA], label: GENERATED_LABEL, whyPruned: () => "no hierarchical quota needs it any more" },
+  owns: {
+    kinds: [RESOURCE_QUOTA],
+    label: GENERATED_LABEL,
+    hasOwnGuard: true,
+    whyPruned: () => "no hierarchical quota needs it any more",
+  },
   rules: [
     quotaRule,
     looseningRule,
