@@ -1,5 +1,5 @@
 import { createEngine, valueAt } from "espalier";
-import { crds, requiredPermissions, standardPacks, webhookRules } from "espalier/rules";
+import { crds, nativeInstallation, requiredPermissions, standardPacks, webhookRules } from "espalier/rules";
 import { clusterConfiguration } from "espalier/testkit";
 import { expect, test } from "vitest";
 
@@ -74,4 +74,11 @@ test("the CRDs keep the new fields in both spellings", () => {
   );
   expect(fieldsOf(crds[0], "resources")).toEqual(["group", "resource", "mode", "floor", "ceiling"]);
   expect(fieldsOf(crds[2], "types")).toEqual(["apiVersion", "kind", "mode", "floor", "ceiling", "exceptions"]);
+});
+
+test("packs from another copy of the library get the same webhooks", async () => {
+  const built = await import("../../../dist/rules.js");
+  const objects = [clusterConfiguration([{ resource: "secrets" }])];
+  const webhooksWith = (packs) => nativeInstallation(createEngine({ packs, objects }), "espalier").webhooks;
+  expect(webhooksWith(built.standardPacks())).toEqual(webhooksWith(standardPacks()));
 });

@@ -1,4 +1,5 @@
 import type { Engine, Fields, Match, Phase, ResolvedMatch } from "@espalier/core";
+import { deepEqual } from "@espalier/core/helpers";
 import { INHERITED_FROM_LABEL } from "../hnc.ts";
 import { mergedRules, PHASES, rulesOfPhase, type Webhook, webhooksOf } from "../hosting/webhook-rules.ts";
 import { clashRule } from "../propagation/clash-rule.ts";
@@ -65,13 +66,14 @@ function sorted({
     unsent: [],
     general: [],
   };
+  // The packs may come from another copy of the library than this function does, so rules are told apart by their ids.
   const groupOf = ({ rule, kinds, subresources }: ResolvedMatch) => {
     if (ofTenants.includes(rule.id)) return groups.tenants;
     // A Scale has no labels to select it by.
-    if (rule === copyGuardRule) return subresources.includes("scale") ? groups.sources : groups.copies;
-    if (rule === clashRule && kinds === propagatedKinds(cluster)) return groups.sources;
-    if (rule === heldBackRule) return groups.sources;
-    if (rule === selectorRule) return groups.selectors;
+    if (rule.id === copyGuardRule.id) return subresources.includes("scale") ? groups.sources : groups.copies;
+    if (rule.id === clashRule.id && deepEqual(kinds, propagatedKinds(cluster))) return groups.sources;
+    if (rule.id === heldBackRule.id) return groups.sources;
+    if (rule.id === selectorRule.id) return groups.selectors;
     return rule.sentOnly ? groups.unsent : groups.general;
   };
   for (const match of matches()) groupOf(match).push(match);
