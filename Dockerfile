@@ -1,11 +1,11 @@
 # Runs `espalier serve` with one configuration module, which must lie in this folder:
 #   docker build --build-arg CONFIG=docs/examples/operator/espalier.config.ts --tag espalier .
-FROM node:22-slim AS build
+FROM node:26-slim AS build
 WORKDIR /source
 COPY . .
 RUN npm run setup && npm pack --pack-destination /tmp
 
-FROM node:22-slim
+FROM node:26-slim
 ARG CONFIG=docs/examples/operator/espalier.config.ts
 WORKDIR /app
 COPY --from=build /tmp/espalier-*.tgz ./

@@ -1,5 +1,3 @@
 packages:
   - packages/*
   - packages/testkit/bench
-onlyBuiltDependencies:
-  - esbuild

@@ -12,6 +12,6 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
-        with: { node-version: 20 }
+        with: { node-version: 26 }
       - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run

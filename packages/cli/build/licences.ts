@@ -1,11 +1,11 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Rolldown } from "tsdown";
 
-/** The folder of each library that has code in a bundle, by esbuild's account of that. */
-function bundledFolders(metafile: string): string[] {
-  const { outputs } = JSON.parse(readFileSync(metafile, "utf8")) as { outputs: Record<string, { inputs: object }> };
-  const files = Object.values(outputs).flatMap(({ inputs }) => Object.keys(inputs));
-  return [...new Set(files.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []))];
+/** The folder of each library that has code in a bundle. */
+function bundledFolders(bundle: Rolldown.OutputBundle): string[] {
+  const files = Object.values(bundle).flatMap((output) => (output.type === "chunk" ? output.moduleIds : []));
+  return [...new Set(files.flatMap((file) => /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(file)?.[0] ?? []))];
 }
 
 function noticeOf(folder: string): string {
@@ -16,7 +16,11 @@ function noticeOf(folder: string): string {
 }
 
 /** Writes the licence notices of what a bundle holds, beside it. */
-export function writeLicences(folder: string, metafile: string): void {
-  const notices = bundledFolders(metafile).map(noticeOf).sort();
-  writeFileSync(join(folder, "THIRD-PARTY-NOTICES.txt"), `${notices.join(`\n\n${"-".repeat(80)}\n\n`)}\n`);
-}
+export const licenceNotices: Rolldown.Plugin = {
+  name: "licence-notices",
+  generateBundle(_options, bundle) {
+    const notices = bundledFolders(bundle).map(noticeOf).sort();
+    const source = `${notices.join(`\n\n${"-".repeat(80)}\n\n`)}\n`;
+    this.emitFile({ type: "asset", fileName: "THIRD-PARTY-NOTICES.txt", source });
+  },
+};

@@ -1,10 +1,11 @@
 #!/usr/bin/env node
-import { fileURLToPath } from "node:url";
-import { loadCommand } from "./load-command.ts";
+import { enableCompileCache } from "node:module";
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
 });
-const { run } = loadCommand(fileURLToPath(new URL(".", import.meta.url)));
+// Compiling is half of a short run. The cache serves only what is loaded after this line.
+enableCompileCache();
+const { run } = await import("./commands/program.ts");
 process.exitCode = await run(process.argv.slice(2), process);

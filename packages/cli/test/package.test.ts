@@ -43,7 +43,7 @@ const UMBRELLA = ["espalier", "espalier/rules", "espalier/testkit"];
 test("the packed tarball works, and the example rule pack runs from it", () => {
   const packed = folderOf();
   run(ROOT, "npm", "pack", "--pack-destination", packed);
-  const project = expectWorking([...tarballsIn(packed), "vitest@4"], UMBRELLA);
+  const project = expectWorking([...tarballsIn(packed), "vitest@5"], UMBRELLA);
   for (const [folder, library] of [
     ["bin", "commander"],
     ["bin", "re2js"],
@@ -70,7 +70,7 @@ test("the workspace tarballs work together", () => {
   const packed = folderOf();
   const names = ["core", "rules", "testkit", "host", "cli"];
   for (const name of names)
-    run(join(ROOT, "packages", name), "npx", "--yes", "pnpm@10.34.9", "pack", "--pack-destination", packed);
+    run(join(ROOT, "packages", name), "npx", "--yes", "pnpm@12.31.0", "pack", "--pack-destination", packed);
   expectWorking(
     tarballsIn(packed),
     names.map((name) => `@espalier/${name}`),

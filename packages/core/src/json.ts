@@ -58,9 +58,6 @@ function isPlain(value: unknown): value is object {
   return Array.isArray(value) || (isFields(value) && Object.getPrototypeOf(value) === Object.prototype);
 }
 
-/** Spread first, because Node 20 makes a new hidden class each time that a key is added to a leading spread. */
-const EMPTY = {};
-
 /** A copy with the value at the path set, or removed if `undefined`. Untouched branches are shared. */
 export function withValue<T>(root: T, path: readonly (string | number)[], value: unknown): T {
   const [key, ...rest] = path;
@@ -69,7 +66,7 @@ export function withValue<T>(root: T, path: readonly (string | number)[], value:
   if (Array.isArray(root)) {
     return (child === undefined ? root.toSpliced(Number(key), 1) : root.toSpliced(Number(key), 1, child)) as T;
   }
-  if (child !== undefined) return { ...EMPTY, ...root, [key]: child };
+  if (child !== undefined) return { ...root, [key]: child };
   if (!isFields(root) || !Object.hasOwn(root, key)) return root;
   const { [key]: _removed, ...kept } = root;
   return kept as T;

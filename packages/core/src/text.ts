@@ -1,5 +1,4 @@
 // Part of every JavaScript runtime, but not of the language's own types.
-declare function btoa(data: string): string;
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 
 const LISTED = 10;
@@ -29,7 +28,5 @@ export function listed(items: readonly string[], separator = ", ", most = LISTED
 }
 
 export function toBase64(text: string): string {
-  let bytes = "";
-  for (const byte of new TextEncoder().encode(text)) bytes += String.fromCharCode(byte);
-  return btoa(bytes);
+  return new TextEncoder().encode(text).toBase64();
 }

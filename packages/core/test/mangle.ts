@@ -1,5 +1,5 @@
 import { withValue } from "espalier";
-import fc from "fast-check";
+import * as fc from "fast-check";
 
 /** Seeded and quick, unless ESPALIER_RUNS asks for a long run, which draws a fresh seed and prints it on failure. */
 export function runs(factor = 1) {

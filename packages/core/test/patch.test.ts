@@ -1,7 +1,7 @@
 import { applyPatch, createEngine, valueAt, withValue } from "espalier";
 import { compareText, diff, isFields } from "espalier/helpers";
 import { configMap } from "espalier/testkit";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import jsonPatch from "fast-json-patch";
 import { expect, test } from "vitest";
 import { runs } from "./mangle.ts";

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { applyPatch, createEngine, definePack, withValue } from "espalier";
 import { standardPacks } from "espalier/rules";
 import { clusterConfiguration, hierarchy, namespace, pod, priorityClass, tenant } from "espalier/testkit";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { mangled, runs } from "./mangle.ts";
 

@@ -1,5 +1,5 @@
 import { parseSelector, selects } from "espalier";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { runs } from "./mangle.ts";
 

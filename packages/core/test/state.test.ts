@@ -24,7 +24,7 @@ const settled = new MemoryCluster({ objects: [sharing, ...hierarchy(["a/b/c", "x
 
 function live(objects = settled, except = []) {
   const engine = createEngine({ packs: standardPacks() });
-  for (let kinds = []; kinds !== engine.watches(); ) {
+  for (let kinds = []; kinds !== engine.watches();) {
     kinds = engine.watches();
     for (const kind of kinds)
       if (!except.includes(kind.kind))

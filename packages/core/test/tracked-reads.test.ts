@@ -1,7 +1,7 @@
 import { applyPatch, createEngine, derive, identityOf, inherit, subtreeOf, sumUp, targetOf, withValue } from "espalier";
 import { standardPacks } from "espalier/rules";
 import { configMap, hierarchy, hierarchyConfiguration, namespace, object } from "espalier/testkit";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { runs } from "./mangle.ts";
 

@@ -1,7 +1,7 @@
 import { createEngine, definePack } from "espalier";
 import { withHeadStart } from "espalier/rules";
 import { MemoryCluster, namespace } from "espalier/testkit";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { runs } from "../../core/test/mangle.ts";
 import { keyOf, packs, snapshot } from "./laws/arbitraries.ts";

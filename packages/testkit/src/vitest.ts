@@ -5,7 +5,7 @@ import { runScenarioFile } from "./scenarios/run-scenario.ts";
 import { readScenarios } from "./scenarios/scenario.ts";
 
 declare module "vitest" {
-  interface Matchers<T> extends EspalierMatchers<T> {}
+  interface Matchers<R, T> extends EspalierMatchers<R> {}
 }
 
 expect.extend(matchers);

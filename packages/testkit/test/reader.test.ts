@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { InputError, readManifests } from "espalier/testkit";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { runs } from "../../core/test/mangle.ts";
 

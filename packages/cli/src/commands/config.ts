@@ -27,7 +27,7 @@ export async function loadConfig(given: string | false | undefined): Promise<Con
 async function optionsIn(file: string): Promise<core.EngineOptions> {
   readBytes(file);
   try {
-    // jiti reads TypeScript too, on any Node.
+    // Unlike Node's own loader, jiti reads any TypeScript, whatever the nearest package.json says.
     const { createJiti } = await import("jiti");
     const options = await createJiti(import.meta.url, { fsCache: false, virtualModules }).import(resolve(file), {
       default: true,

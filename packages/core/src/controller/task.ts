@@ -13,7 +13,7 @@ export function* answerOf<T>(start: (done: (value: T) => void) => void): Task<T>
 export function runTask<T>(task: Task<T>, done?: (value: T) => void): void {
   const advance = (first: unknown): void => {
     // A loop rather than recursion, for any number of answers that come at once.
-    for (let input = first; ; ) {
+    for (let input = first; ;) {
       const step = task.next(input);
       if (step.done) {
         done?.(step.value);

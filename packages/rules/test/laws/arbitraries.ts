@@ -10,7 +10,7 @@ import {
   priorityClass,
   tenant,
 } from "espalier/testkit";
-import fc from "fast-check";
+import * as fc from "fast-check";
 
 // Few names, so that cycles, orphans and clashes come up all the time.
 
@@ -147,7 +147,11 @@ export const cluster = fc
 
 /** A cluster caught at any moment: stamped, not settled, and with some objects on their way out. */
 export const snapshot = fc
-  .tuple(cluster, fc.array(anyObject, { maxLength: 4 }), fc.infiniteStream(fc.nat(19)))
+  .tuple(
+    cluster,
+    fc.array(anyObject, { maxLength: 4 }),
+    fc.iterator(fc.nat(19), { minLength: Number.POSITIVE_INFINITY }),
+  )
   .map(([base, more, dice]) => {
     const anchored =
       dice.next().value < 6

@@ -1,7 +1,7 @@
 import { applyPatch, createEngine, identityOf, isKind, targetOf, withValue } from "espalier";
 import { crds, effectiveMode, explainCopy } from "espalier/rules";
 import { hierarchy, MemoryCluster, pod } from "espalier/testkit";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { mangled, runs } from "../../../core/test/mangle.ts";
 import {
@@ -224,7 +224,7 @@ law(
   "6. Order is irrelevant",
   snapshot,
   snapshot,
-  fc.infiniteStream(fc.nat()),
+  fc.iterator(fc.nat(), { minLength: Number.POSITIVE_INFINITY }),
   probes,
   (objects, earlier, dice, written) => {
     const pick = (items) => items[dice.next().value % items.length];

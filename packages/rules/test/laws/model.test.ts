@@ -1,6 +1,6 @@
 import { effectiveMode, explainCopy, tenantsOf } from "espalier/rules";
 import { MemoryCluster } from "espalier/testkit";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { runs } from "../../../core/test/mangle.ts";
 import { cluster, events, MODES, ORIGIN, packs, perform } from "./arbitraries.ts";

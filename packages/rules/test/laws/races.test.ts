@@ -1,6 +1,6 @@
 import { standardPacks, tenantsOf } from "espalier/rules";
 import { MemoryCluster } from "espalier/testkit";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { runs } from "../../../core/test/mangle.ts";
 import { RacingCluster } from "./racing-cluster.ts";
@@ -54,7 +54,7 @@ function play({ hasTenant, rounds }, observe = (_cluster) => {}) {
 /** A namespace and its ancestors, read from HNC's fields alone. Nothing, if they do not lead to a living root. */
 function pathOf(cluster, name) {
   const path = [];
-  for (let at = name; at !== undefined; ) {
+  for (let at = name; at !== undefined;) {
     const namespace = cluster.get("Namespace", at);
     if (!namespace || namespace.metadata.deletionTimestamp || path.includes(namespace)) return undefined;
     path.unshift(namespace);

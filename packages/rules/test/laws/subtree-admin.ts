@@ -8,7 +8,7 @@ import {
   secret,
   tenant,
 } from "espalier/testkit";
-import fc from "fast-check";
+import * as fc from "fast-check";
 
 // One user is admin of the subtree `team`, of a root of their own, and of whatever they make. They own the tenant
 // `gas`, but may not update it. These are all the writes that they, and the people around them, can try.

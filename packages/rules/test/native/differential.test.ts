@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { WORKLOADS } from "espalier";
 import { whyOnWebhook } from "espalier/rules";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { runs } from "../../../core/test/mangle.ts";
 import { liesWithin, parseRange } from "../../src/endpoints/addresses.ts";

@@ -1,10 +1,7 @@
 import { LIMITS } from "@espalier/core/helpers";
-import { type Event, parseEvents, YAMLException } from "js-yaml/browser";
+import { type Event, parseEvents, YAMLException } from "js-yaml";
 import { itemText, listItemsIn } from "./list-items.ts";
 import { Unreadable, withoutQuotation } from "./unreadable.ts";
-
-// Throughout, the library's browser build is used. Node 20 runs it three times as fast as the main one, whose
-// object spreads give the parser a new hidden class for each document.
 
 // Inside `[…]`, `{…}` and quotes, kubectl takes any indentation, such as a closing bracket under its key.
 // The library refuses too little, so such a line gets more, which in those places has no meaning.
@@ -36,7 +33,7 @@ function parseIndenting(
   findMany?: (text: string) => Indent[],
 ): { parsed: ParsedYaml; indents: Indent[] } {
   let indents: Indent[] = [];
-  for (let spent = 0; ; ) {
+  for (let spent = 0; ;) {
     const { source, written } = indented(text, indents);
     try {
       // The parser counts the document and the innermost scalar as levels too.

@@ -1,4 +1,4 @@
-import { EVENT_ID, type Event, getScalarValue, SCALAR_STYLE } from "js-yaml/browser";
+import { EVENT_ID, type Event, getScalarValue, SCALAR_STYLE } from "js-yaml";
 import { lastAtOrBefore, parseLeniently } from "./lenient-yaml.ts";
 import { itemText, type ListItems, withoutItems } from "./list-items.ts";
 
@@ -19,7 +19,7 @@ export class Lines {
   at(offset: number): Position {
     if (!this.#starts) {
       this.#starts = [0];
-      for (const lineEnd = /\r\n?|\n/g; lineEnd.test(this.#text); ) this.#starts.push(lineEnd.lastIndex);
+      for (const lineEnd = /\r\n?|\n/g; lineEnd.test(this.#text);) this.#starts.push(lineEnd.lastIndex);
     }
     const line = Math.max(lastAtOrBefore(this.#starts, offset), 0);
     return { line: line + 1, column: offset - (this.#starts[line] ?? 0) + 1 };

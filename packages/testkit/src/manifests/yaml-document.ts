@@ -1,5 +1,5 @@
 import { isFields, itemsOf } from "@espalier/core/helpers";
-import { constructFromEvents, EVENT_ID, SCALAR_STYLE, YAMLException } from "js-yaml/browser";
+import { constructFromEvents, EVENT_ID, SCALAR_STYLE, YAMLException } from "js-yaml";
 import { type ParsedYaml, parseLeniently } from "./lenient-yaml.ts";
 import { inMib, READ_LIMITS } from "./limits.ts";
 import { itemText, type ListItems, listItemsIn, withoutItems } from "./list-items.ts";

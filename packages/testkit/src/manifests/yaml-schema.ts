@@ -9,7 +9,7 @@ import {
   nullCoreTag,
   Schema,
   strTag,
-} from "js-yaml/browser";
+} from "js-yaml";
 
 // kubectl's YAML is neither 1.1 nor 1.2. These tags give js-yaml the values that Go's reader gives.
 

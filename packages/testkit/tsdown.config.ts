@@ -1,5 +1,5 @@
-import { defineConfig } from "tsup";
-import { libraryBuild } from "../../tsup.config.ts";
+import { defineConfig } from "tsdown";
+import { libraryBuild } from "../../tsdown.config.ts";
 
 export default defineConfig(
   libraryBuild({ index: "src/index.ts", helpers: "src/helpers.ts", vitest: "src/vitest.ts" }),
