@@ -99,10 +99,11 @@ describe("a terminating namespace that a pod holds open", () => {
     object("networking.k8s.io/v1", "NetworkPolicy", "org/fence", { spec: { podSelector: {}, policyTypes } });
   const objects = [
     clusterConfiguration([{ resource: "secrets" }, { resource: "networkpolicies" }]),
-    ...hierarchy("org/team"),
+    ...hierarchy("org/team/kid"),
     secret("org/revoked"),
     secret("org/rotated", { value: "old" }),
     policy("Ingress"),
+    quota("org/q", { pods: 2 }),
   ];
 
   /** The namespace controller waits for the pod, so it never gets a turn. */
@@ -134,6 +135,39 @@ describe("a terminating namespace that a pod holds open", () => {
     write("UPDATE", policy("Ingress", "Egress"));
     expect(cluster.get("Secret", "rotated", "team")).toBeUndefined();
     expect(cluster.get("NetworkPolicy", "fence", "team").spec.policyTypes).toEqual(["Ingress", "Egress"]);
+  });
+
+  test.each([
+    ["a user", "dev", false, [403, 403, 200]],
+    ["the garbage collector", COLLECTORS[0], true, [403, 403, 200]],
+    ["a cluster admin", "root", true, [200, 200, 200]],
+    ["the namespace controller", "system:serviceaccount:kube-system:namespace-controller", false, [200, 200, 200]],
+    ["the controller manager", "system:kube-controller-manager", false, [200, 200, 200]],
+  ])("answers the deletes of its policy, its quota and its Secret by %s", (_, username, hasRights, codes) => {
+    const { cluster, write } = start();
+    const codeFor = (kind, name) => {
+      const request = { operation: "DELETE", oldObject: cluster.get(kind, name, "team"), userInfo: { username } };
+      return cluster.engine.admit(request, { can: ({ namespace }) => hasRights || namespace === "team" }).code;
+    };
+    const restricting = () => [codeFor("NetworkPolicy", "fence"), codeFor("ResourceQuota", "hrq.hnc.x-k8s.io")];
+    expect([...restricting(), codeFor("Secret", "rotated")]).toEqual(codes);
+    write("DELETE", hierarchyConfiguration("team"));
+    expect(restricting()).toEqual(codes.slice(0, 2));
+  });
+
+  test.each([
+    ["while it has its configuration", []],
+    ["once that is gone", [hierarchyConfiguration("team")]],
+  ])("lets what restricts, and nothing else, reach old and new descendants %s", (_, deleted) => {
+    const { cluster, write } = start();
+    for (const each of deleted) write("DELETE", each);
+    write("CREATE", anchor("kid/new"));
+    write("CREATE", withValue(policy("Egress"), ["metadata", "name"], "later"));
+    for (const home of ["kid", "new"]) {
+      for (const name of ["fence", "later"]) expect(cluster.get("NetworkPolicy", name, home), home).toBeDefined();
+      expect(cluster.get("Secret", "rotated", home)).toBeUndefined();
+    }
+    expect(cluster.engine.plan().actions).toEqual([]);
   });
 });
 

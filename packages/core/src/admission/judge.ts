@@ -9,7 +9,7 @@ import { COLLECTOR, ownersGained } from "./collector.ts";
 import { Context, type Write } from "./context.ts";
 import type { RatedViolation } from "./decision.ts";
 import type { ActiveRule, MatchedRules, RuleSet } from "./rule-set.ts";
-import { isTeardown } from "./teardown.ts";
+import { hastensTeardown, isTeardown } from "./teardown.ts";
 
 export type Phase = "mutating" | "validating";
 
@@ -33,7 +33,8 @@ export class Judge {
     try {
       const ofWebhook = write.webhook === undefined ? undefined : this.#rules.rulesOfWebhook(write.webhook);
       const matched = ofWebhook ?? this.#rules.rulesFor(write.object, write.operation, write.subresource);
-      const { mutators, validators } = isTeardown(write, this.#store) ? forTeardown(matched) : matched;
+      const passesAsTeardown = isTeardown(write, this.#store) && !hastensTeardown(context);
+      const { mutators, validators } = passesAsTeardown ? forTeardown(matched) : matched;
       if (phase !== "validating" && mutators.length > 0 && !isKeptByPlan(context)) {
         for (const active of mutators) run(active, context, true);
       }

@@ -6,6 +6,7 @@ import {
   namespace,
   object,
   pod,
+  quota,
   secret,
   tenant,
 } from "espalier/testkit";
@@ -22,13 +23,14 @@ let balancer: Balancer;
 const USER = "owner";
 const RBAC = "rbac.authorization.k8s.io";
 const SECRETS = { resource: "secrets", mode: "Propagate", floor: "Ignore" };
+const RESOURCES = [SECRETS, { resource: "networkpolicies" }];
 
 beforeAll(async () => {
   plane = await ControlPlane.start();
   balancer = await Balancer.start(plane);
-  const given = [clusterConfiguration([SECRETS])];
+  const given = [clusterConfiguration(RESOURCES)];
   const onStart = (first) => balancer.replicas.push(first);
-  await Operator.install(plane, { resources: [SECRETS], given, url: balancer.url, onStart });
+  await Operator.install(plane, { resources: RESOURCES, given, url: balancer.url, onStart });
   const second = new Operator(plane, await freePort(), "second");
   await second.start();
   balancer.replicas.push(second);
@@ -111,6 +113,32 @@ test("a namespace that a pod holds open loses a revoked copy, and its user canno
   await plane.write("DELETE", secret("end/db"));
   await gone(secret("end-team/db"));
   expect(await read(hierarchyConfiguration("end-team"))).toBeDefined();
+});
+
+test("such a namespace keeps its policy and its quota, hands the policy down, and goes with its pod", async () => {
+  const fence = (home) =>
+    object("networking.k8s.io/v1", "NetworkPolicy", `${home}/fence`, { spec: { podSelector: {} } });
+  const generated = object("v1", "ResourceQuota", "slow-team/hrq.hnc.x-k8s.io");
+  const lingering = pod("slow-team/slow", { nodeName: "far", terminationGracePeriodSeconds: 31_536_000 });
+  await plant("slow", "slow-team");
+  await plane.postAll([lingering, namespace("slow-kid")]);
+  await plane.postAll([
+    hierarchyConfiguration("slow-kid", { parent: "slow-team" }),
+    fence("slow"),
+    quota("slow/q", { pods: 2 }),
+  ]);
+  for (const kept of [fence("slow-team"), fence("slow-kid"), generated]) await arrived(kept);
+  await plane.write("DELETE", namespace("slow-team"));
+  await caughtUp();
+
+  for (const kept of [fence("slow-team"), generated])
+    expect((await plane.send({ method: "DELETE", path: pathOf(kept), user: USER })).text).toContain(
+      "denied the request",
+    );
+  await plane.postAll([anchor("slow-kid/slow-new")]);
+  await arrived(fence("slow-new"));
+  await plane.must(["delete", "pod", "slow", "-n", "slow-team", "--force"]);
+  await eventually(async () => expect(await read(namespace("slow-team"))).toBeUndefined(), 120_000);
 });
 
 test("the finalizer orphan does not keep a revoked copy", async () => {

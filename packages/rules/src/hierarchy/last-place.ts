@@ -31,6 +31,11 @@ export function ancestorsOf(namespace: Namespace): string[] {
   return ancestors ? ancestors.split(",") : [];
 }
 
+/** The namespace below the ancestors that it last had, with the modes and labels that they give it. */
+export function asItLastStood(namespace: Namespace): Namespace {
+  return namespace.below([...new Set(ancestorsOf(namespace))].filter((name) => name !== namespace.name));
+}
+
 function highestOf(ancestors: readonly string[], cluster: Cluster): string | undefined {
   return ancestors.find((name) => cluster.get(NAMESPACE, name));
 }

@@ -17,11 +17,6 @@ import { sourcesReaching } from "./reach.ts";
 import { sourcesOf } from "./sources.ts";
 import { isUnverified } from "./unverified.ts";
 
-/** The namespace below the ancestors that it last had, with the modes and labels that they give it. */
-export function asItLastStood(namespace: Namespace): Namespace {
-  return namespace.below([...new Set(ancestorsOf(namespace))].filter((name) => name !== namespace.name));
-}
-
 /** Keeps a copy in step with its source, in a namespace that is cut off from it and so gets no new copies. */
 export function followSource(copy: KubeObject, policy: Policy, stood: Namespace, context: NamespacePlanContext): void {
   const { cluster, namespace, keep, spare } = context;

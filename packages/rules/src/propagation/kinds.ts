@@ -16,7 +16,11 @@ export function restricts(kind: Kind): boolean {
   return RESTRICTING.some((listed) => isKind(kind, listed));
 }
 
+export function grants(kind: Kind): boolean {
+  return GRANTING.some((listed) => isKind(kind, listed));
+}
+
 /** A copy of such a kind is in force for as long as it exists, even while it is being deleted. */
 export function grantsOrRestricts(kind: Kind): boolean {
-  return restricts(kind) || GRANTING.some((listed) => isKind(kind, listed));
+  return restricts(kind) || grants(kind);
 }

@@ -1,12 +1,12 @@
-import { defineRule, derive, type KubeObject, type Rule, type RuleContext } from "@espalier/core";
+import { defineRule, derive, isTerminating, type KubeObject, type Rule, type RuleContext } from "@espalier/core";
 import { builtInResources, contentOf, deepEqual, hasContent, quote } from "@espalier/core/helpers";
-import { lineageOf } from "../hierarchy/last-place.ts";
+import { asItLastStood, lineageOf } from "../hierarchy/last-place.ts";
 import { isManaged } from "../hierarchy/scope.ts";
 import { INHERITED_FROM_LABEL, isCopy, originOf } from "../hnc.ts";
 import { denyNewFaults } from "../refusals.ts";
 import { configurationOf, propagatedKinds, requireDefinitions } from "./configuration.ts";
-import { asItLastStood } from "./cut-off-copies.ts";
 import { isGenerated } from "./generated-endpoints.ts";
+import { grants } from "./kinds.ts";
 import { ALLOW_PROPAGATE } from "./modes.ts";
 import type { Policy } from "./policy.ts";
 import { selectorFaults } from "./selectors.ts";
@@ -57,6 +57,7 @@ export const copyGuardRule: Rule = defineRule({
     if (!wasCopy && !isCopy(object)) return;
     if (operation === "UPDATE" && oldObject && hasContent(object, contentOf(oldObject))) return;
     if (isGenerated(wasCopy ? oldObject : object, cluster) || !guardsCopies(context)) return;
+    if (operation === "DELETE" && grants(object) && isTerminating(context.namespace.object)) return;
     if (wasCopy) return denyChange(context, oldObject);
     const path = ["metadata", "labels", INHERITED_FROM_LABEL];
     context.deny(`the label ${INHERITED_FROM_LABEL} marks a copy, and only the controller makes those`, path);

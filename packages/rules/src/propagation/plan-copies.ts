@@ -9,14 +9,14 @@ import {
   withValue,
 } from "@espalier/core";
 import { listed, quote } from "@espalier/core/helpers";
-import { ancestorsOf } from "../hierarchy/last-place.ts";
+import { ancestorsOf, asItLastStood } from "../hierarchy/last-place.ts";
 import { isManaged } from "../hierarchy/scope.ts";
 import { isBeingUninstalled, standingOf } from "../hierarchy/standing.ts";
 import { HIERARCHY_RESOURCE, hierarchyTarget, isCopy, originOf } from "../hnc.ts";
 import { awaitsRemovalOfBinding, boundRole, foreignRoleFor } from "./bindings.ts";
 import { clampsAt } from "./clamps.ts";
 import { configurationOf } from "./configuration.ts";
-import { asItLastStood, followSource } from "./cut-off-copies.ts";
+import { followSource } from "./cut-off-copies.ts";
 import { isGenerated } from "./generated-endpoints.ts";
 import { grantsOrRestricts, restricts } from "./kinds.ts";
 import { ALLOW_PROPAGATE, IGNORE } from "./modes.ts";

@@ -1,7 +1,18 @@
-import { type Cluster, isKind, isTerminating, type Namespace, selects, type Table } from "@espalier/core";
+import {
+  type Cluster,
+  inherit,
+  isKind,
+  isTerminating,
+  NAMESPACE,
+  type Namespace,
+  selects,
+  type Table,
+} from "@espalier/core";
+import { asItLastStood } from "../hierarchy/last-place.ts";
 import { selectableLabelsOf } from "../hierarchy/metadata.ts";
+import { standingOf } from "../hierarchy/standing.ts";
 import { includes, namedMemberships } from "../tenancy/membership.ts";
-import { ROLE_BINDING } from "./kinds.ts";
+import { ROLE_BINDING, restricts } from "./kinds.ts";
 import { ALLOW_PROPAGATE, PROPAGATE } from "./modes.ts";
 import type { Policy } from "./policy.ts";
 import { type Source, sourcesOf } from "./sources.ts";
@@ -13,6 +24,23 @@ export type Obstacle =
 /** Told of each source that does not reach, and of the namespace with the lowest mode on its way. */
 export type OnBlocked = (source: Source, obstacle: Obstacle, narrowest: Namespace) => void;
 
+const isBelowTerminating = inherit<boolean>(
+  ({ parent }, above = false) => above || (parent !== undefined && isTerminating(parent.object)),
+);
+
+/**
+ * A terminating namespace passes nothing down. But a pod can hold it open for years, while its descendants go on working
+ * and growing. So what restricts goes past it, along the path as it last stood.
+ */
+function goesPastTerminating({ kind }: Policy, destination: Namespace): boolean {
+  return isBelowTerminating(destination) && restricts(kind) && standingOf(destination).haltedAt === undefined;
+}
+
+function isGoneOrGoing(cluster: Cluster, name: string): boolean {
+  const namespace = cluster.get(NAMESPACE, name);
+  return !namespace || isTerminating(namespace);
+}
+
 /**
  * The sources that reach a namespace, nearest first, and of one name if that is given.
  * Admission, planning and explanations all ask here, which is why they agree.
@@ -20,10 +48,12 @@ export type OnBlocked = (source: Source, obstacle: Obstacle, narrowest: Namespac
 export function sourcesReaching(
   cluster: Cluster,
   policy: Policy,
-  destination: Namespace,
+  namespace: Namespace,
   name?: string,
   onBlocked?: OnBlocked,
 ): Source[] {
+  const goesPast = goesPastTerminating(policy, namespace);
+  const destination = goesPast ? asItLastStood(namespace) : namespace;
   const sources = sourcesOf(cluster, policy.kind);
   const reaching: Source[] = [];
   let labels: Map<string, string> | undefined;
@@ -47,7 +77,7 @@ export function sourcesReaching(
 
   for (let at = destination.parent; at && (lowest >= ALLOW_PROPAGATE || onBlocked); at = at.parent) {
     // Its children will be orphans, whose copies are frozen, so what they inherit must go while it still exists.
-    severed ||= isTerminating(at.object);
+    severed = goesPast ? isGoneOrGoing(cluster, at.name) : severed || isTerminating(at.object);
     const { rank } = policy.settingAt(at).mode;
     if (rank < lowest) [lowest, narrowest] = [rank, at];
     for (const source of name === undefined ? sources.inNamespace(at.name).values() : [sources.get(name, at.name)]) {
