@@ -44,6 +44,15 @@ test("a root's quota is not shed by deleting the root", () => {
   expect(cluster.delete(namespace("spare"), owner)).toBeAllowed();
 });
 
+test("nor by deleting the root once only orphans are left of its tree", () => {
+  const cluster = start(quota("org/all", { pods: 1 }));
+  cluster.delete(namespace("team"));
+  const owner = adminOf("org", "ci", "web");
+  expect(cluster.delete(namespace("org"), owner)).toBeDenied(LEAVING);
+  for (const orphan of ["ci", "web"]) cluster.delete(namespace(orphan));
+  expect(cluster.delete(namespace("org"), owner)).toBeAllowed();
+});
+
 test("an orphan does not shed a quota by a move or through a new parent of the old name", () => {
   const cluster = start(quota("org/all", { pods: 1 }));
   cluster.delete(namespace("team"));

@@ -7,6 +7,7 @@ import {
   hierarchyConfiguration,
   MemoryCluster,
   namespace,
+  object,
   pod,
   quota,
   secret,
@@ -98,4 +99,15 @@ describe("a client that knows only HNC's fields", () => {
     expect(update(config, withValue(config, ["spec", "resources", 0, "exceptions"], undefined), UNNAMED)).toBeAllowed();
     expect(update(clusterConfiguration([entry]), clusterConfiguration([]), UNNAMED)).toBeAllowed();
   });
+});
+
+test("the Ingress that has a host is named only to those who may list it", () => {
+  const spec = { rules: [{ host: "shop.test", http: { paths: [{ path: "/" }] } }] };
+  const ingress = (ref) => object("networking.k8s.io/v1", "Ingress", ref, { spec });
+  const oil = tenant("oil", { ingressOptions: { hostnameCollisionScope: "Tenant" } });
+  const tree = hierarchy(["org/mine", "org/sibling"], { org: "oil" });
+  const cluster = new MemoryCluster({ objects: [oil, ...tree, ingress("sibling/launch")] });
+  const refusalFor = (can) => cluster.create(ingress("mine/web"), { user: "owner", can }).violations[0].message;
+  expect(refusalFor([])).not.toMatch(/sibling|launch/);
+  expect(refusalFor([{ resource: "ingresses" }])).toContain("Ingress sibling/launch");
 });

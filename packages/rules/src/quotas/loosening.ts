@@ -2,6 +2,7 @@ import { defineRule, type KubeObject, NAMESPACE, type Namespace, type Rule, type
 import { deepEqual, quote } from "@espalier/core/helpers";
 import { ancestorsOf } from "../hierarchy/last-place.ts";
 import { requireAdmin } from "../hierarchy/move-rules.ts";
+import { ANCESTORS, namesIn } from "../hierarchy/our-keys.ts";
 import { isCutOff } from "../hierarchy/standing.ts";
 import { ANCHOR, CONFIG_NAME, CONFIG_RESOURCE, HIERARCHY } from "../hnc.ts";
 import { NAMESPACE_SUBRESOURCES } from "../refusals.ts";
@@ -72,13 +73,18 @@ function escapesByMove(name: string, { before, after }: RuleContext): Escape[] {
   return escapes;
 }
 
+function recordedAncestors(namespace: KubeObject): readonly string[] {
+  return namesIn(namespace, ANCESTORS);
+}
+
 /**
  * A namespace's quotas go with it. Subnamespaces that are to go too count as survivors, since a racing write can
- * detach them, and a pod with a long grace period can put off their deletion.
+ * detach them, and a pod with a long grace period can put off their deletion. So do orphans that were once below it.
  */
 function escapesByDeletion(name: string, { before }: RuleContext): Escape[] {
-  if (before.childrenOf(name).size === 0 || quotasIn(before, name).length === 0) return [];
-  return [{ home: name, deed: `deleting ${quote(name)} frees its children of a quota, and that` }];
+  if (quotasIn(before, name).length === 0) return [];
+  if (before.childrenOf(name).size === 0 && before.find(recordedAncestors, NAMESPACE, name).length === 0) return [];
+  return [{ home: name, deed: `deleting ${quote(name)} frees those below it of a quota, and that` }];
 }
 
 function escapesAt(name: string, context: RuleContext): Escape[] {

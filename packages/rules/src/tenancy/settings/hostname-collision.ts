@@ -78,6 +78,7 @@ function collisionOf(
   ingress: KubeObject,
   namespace: Namespace,
   scopes: readonly Chosen<Scope>[],
+  describeRival: (rival: KubeObject) => string,
 ): string | undefined {
   const { cluster } = namespace;
   const isOther = ({ metadata }: KubeObject) =>
@@ -91,7 +92,7 @@ function collisionOf(
     const own = users.find((user) => includes(tenantsAt(user), tenant));
     const isTakenElsewhere = scope === "Cluster" && users.some((user) => tenantsAt(user).length > 0);
     // What other tenants run is none of this one's business.
-    const rival = own ? describeObject(own) : isTakenElsewhere && "an Ingress of another tenant";
+    const rival = own ? describeRival(own) : isTakenElsewhere && "an Ingress of another tenant";
     if (rival) return `${quote(key)} is also used by ${rival}, and for tenant ${quote(tenant)} ${summary}`;
   }
   return undefined;
@@ -124,6 +125,14 @@ function bookRoutes(routes: readonly Route[], scopes: readonly Chosen<Scope>[], 
   }
 }
 
+/** A tenant's namespaces may have different users, so the other Ingress is named only to someone who could look it up. */
+function asKnownTo({ object, can }: RuleContext, rival: KubeObject): string {
+  const { namespace } = rival.metadata;
+  const check = { verb: "list", group: "networking.k8s.io", resource: "ingresses", namespace };
+  const isKnown = namespace === object.metadata.namespace || can(check);
+  return isKnown ? describeObject(rival) : "an Ingress in another of the tenant's namespaces";
+}
+
 const rule = defineRule({
   id: "tenancy/hostname-collision",
   description: "No two Ingresses within a tenant's collision scope have the same host and path",
@@ -137,7 +146,7 @@ const rule = defineRule({
     const scopes = setting.at(context.namespace);
     let collides = false;
     for (const route of added) {
-      const collision = collisionOf(route, object, context.namespace, scopes);
+      const collision = collisionOf(route, object, context.namespace, scopes, (rival) => asKnownTo(context, rival));
       if (collision) deny(collision, route.steps);
       collides ||= collision !== undefined;
     }
@@ -156,7 +165,7 @@ export function reportCollisions({ cluster, namespace, report }: NamespacePlanCo
   if (scopes.length === 0) return;
   for (const ingress of cluster.objects(INGRESS_KIND).inNamespace(namespace.name).values()) {
     for (const route of routesOf(ingress)) {
-      const message = collisionOf(route, ingress, namespace, scopes);
+      const message = collisionOf(route, ingress, namespace, scopes, describeObject);
       if (message)
         report({ target: targetOf(ingress), reason: "HostnameCollision", message, path: toPointer(route.steps) });
     }
