@@ -224,7 +224,7 @@ describe("dropping the finalizer that holds a namespace until it is empty", () =
       false,
       true,
     ],
-    ["anyone, where no binding is left", ending, [], "owner", false, true],
+    ["a user whose last binding went while the request was under way", ending, [], "owner", false, false],
   ])("by %s", (_, oldObject, contents, username, hasClusterRight, allowed) => {
     const engine = createEngine({ packs: standardPacks(), objects: [oldObject, ...contents] });
     const request = { operation: "UPDATE", subResource: "finalize", oldObject, object: { ...oldObject, spec: {} } };

@@ -1,11 +1,10 @@
-import { defineRule, type Kind, type KubeObject, NAMESPACE, type Rule } from "@espalier/core";
+import { defineRule, type KubeObject, NAMESPACE, type Rule } from "@espalier/core";
 import { itemsOf } from "@espalier/core/helpers";
 
 // The finalizer `kubernetes` holds a namespace until it is empty. A RoleBinding to `cluster-admin` is enough to drop it,
 // and the namespace then vanishes while its pods, bindings and copies stay in force. No one can revoke those, and whoever
 // next gets a namespace of that name gets them too.
 
-const ROLE_BINDING: Kind = { apiVersion: "rbac.authorization.k8s.io/v1", kind: "RoleBinding" };
 const NAMESPACE_CONTROLLERS = [
   "system:serviceaccount:kube-system:namespace-controller",
   "system:kube-controller-manager",
@@ -21,12 +20,9 @@ export const finalizeRule: Rule = defineRule({
   help: "Delete what is left in the namespace, and it goes by itself.",
   match: { kinds: [NAMESPACE], operations: ["UPDATE"], subresources: ["finalize"] },
   judgesTeardown: true,
-  validate({ object, oldObject, subresource, userInfo, cluster, can, deny }) {
+  validate({ object, oldObject, subresource, userInfo, can, deny }) {
     if (subresource !== "finalize" || !oldObject || !waitsForContents(oldObject) || waitsForContents(object)) return;
     if (NAMESPACE_CONTROLLERS.includes(userInfo.username ?? "")) return;
-    // With no binding left in the namespace, RBAC has let the writer through on a right to the whole cluster.
-    if (cluster.isSynced(ROLE_BINDING) && cluster.objects(ROLE_BINDING).inNamespace(object.metadata.name).size === 0)
-      return;
     if (can({ verb: "update", group: "", resource: "namespaces", subresource: "finalize" })) return;
     deny(
       'dropping the finalizer "kubernetes" needs update on namespaces/finalize in the whole cluster',
