@@ -62,7 +62,8 @@ const CLOCK: Clock = {
       const immediate = setImmediate(run);
       return () => clearImmediate(immediate);
     }
-    const timeout = setTimeout(run, milliseconds);
+    // A moment that has just passed gives a negative wait, of which Node would warn in the midst of the log.
+    const timeout = setTimeout(run, Math.max(milliseconds, 0));
     return () => clearTimeout(timeout);
   },
 };
