@@ -12,6 +12,7 @@ export { addTo } from "./lists.ts";
 export { isLabelKey, isLabelValue, isNamespaceName } from "./names.ts";
 export { groupOf } from "./object.ts";
 export { contentOf, hasContent } from "./owned/content.ts";
+export { paddingFault } from "./owned/padding.ts";
 export { withServerDefaults } from "./owned/server-defaults.ts";
 export { STAMPED_LABELS } from "./owned/server-fields.ts";
 export { diff, toPointer, toSteps } from "./patch.ts";

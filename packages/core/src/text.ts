@@ -27,6 +27,10 @@ export function listed(items: readonly string[], separator = ", ", most = LISTED
   return items.length > most ? `${shown} and ${items.length - most} more` : shown;
 }
 
+export function toUtf8(text: string): Uint8Array {
+  return new TextEncoder().encode(text);
+}
+
 export function toBase64(text: string): string {
-  return new TextEncoder().encode(text).toBase64();
+  return toUtf8(text).toBase64();
 }

@@ -51,6 +51,13 @@ describe.each([
     expect(cluster.delete(kept)).toBeDenied(byGuard);
   });
 
+  test("takes a finalizer, but not so much that it could no longer be written", () => {
+    const holding = (count) => withValue(kept, ["metadata", "finalizers"], Array(count).fill("example.com/hold"));
+    const update = (written) => cluster.engine.admit({ operation: "UPDATE", oldObject: kept, object: written });
+    expect(update(holding(1))).toBeAllowed();
+    expect(update(holding(10_000))).toBeDenied(byGuard);
+  });
+
   test("cannot be forged, and leaves users' own objects alone", () => {
     const forged = { ...opened, metadata: { name: "own", namespace: "dev", labels: kept.metadata.labels } };
     expect(cluster.create(forged)).toBeDenied(byGuard);

@@ -232,3 +232,22 @@ describe("dropping the finalizer that holds a namespace until it is empty", () =
     expect(engine.admit({ ...request, userInfo: { username } }, { can }).allowed).toBe(allowed);
   });
 });
+
+describe("a copy that is filled to etcd's limit could not be revoked", () => {
+  const account = (home) => object("v1", "ServiceAccount", `${home}/bot`);
+  const objects = [clusterConfiguration([{ resource: "serviceaccounts" }]), ...hierarchy("org/team"), account("org")];
+
+  test.each([
+    [["metadata", "ownerReferences"], (text) => [{ ...DEAD, name: text }]],
+    [["metadata", "managedFields"], (text) => [{ manager: "x", fieldsV1: { [`f:${text}`]: {} } }]],
+    [["secrets"], (text) => [{ name: text }]],
+  ])("so %j may take a little, and may always shrink", (steps, filledWith) => {
+    const cluster = new MemoryCluster({ objects });
+    const copy = stored(cluster, account("team"));
+    const padded = (characters) => withValue(copy, steps, filledWith("€".repeat(characters)));
+    const update = (oldObject, written) => cluster.engine.admit({ operation: "UPDATE", oldObject, object: written });
+    expect(update(copy, padded(1000))).toBeAllowed();
+    expect(update(copy, padded(50_000))).toBeDenied({ rule: "propagation/copy-guard" });
+    expect(update(padded(60_000), padded(50_000))).toBeAllowed();
+  });
+});

@@ -3,6 +3,7 @@ import type { Pack } from "../pack.ts";
 import type { Match, Rule } from "../rule.ts";
 import { contentOf, hasContent } from "./content.ts";
 import { OWNER_LABEL, ownershipOf } from "./marks.ts";
+import { paddingFault } from "./padding.ts";
 
 // The plan repairs only what carries a pack's mark. So whoever could change an owned object and drop its mark in one write
 // would have it their way for good.
@@ -40,9 +41,12 @@ export function ownedGuardFor(packs: readonly Pack[]): Rule | undefined {
     sentOnly: { webhook: "owned", exceptTrusted: true, condition: conditionFor([...new Set(guarded.map(labelOf))]) },
     validate({ operation, object, oldObject, trusted, cluster, deny }) {
       if (trusted) return;
-      if (operation === "UPDATE" && oldObject && hasContent(object, contentOf(oldObject))) return;
       const keeper = oldObject && cluster.ownerOf(oldObject);
       if (keeper && guarded.includes(keeper)) {
+        if (operation === "UPDATE" && hasContent(object, contentOf(oldObject))) {
+          const fault = paddingFault(oldObject, object);
+          return fault ? deny(fault) : undefined;
+        }
         const deed = operation === "DELETE" ? "deletes" : "changes";
         return deny(`pack "${keeper.name}" keeps this ${object.kind}, and only the controller ${deed} it`);
       }

@@ -148,6 +148,16 @@ test("the finalizer orphan does not keep a revoked copy", async () => {
   await gone(secret("held-team/db"));
 });
 
+test("a copy cannot be filled until etcd would refuse to write it", async () => {
+  await plant("full", "full-team");
+  const filler = "x".repeat(1_400_000);
+  const owner = { apiVersion: "v1", kind: "Unknown", name: filler, uid: "1" };
+  const record = { manager: "x", operation: "Update", apiVersion: "v1", fieldsType: "FieldsV1" };
+  const managedFields = [{ ...record, fieldsV1: { [`f:${filler}`]: {} } }];
+  for (const metadata of [{ ownerReferences: [owner] }, { managedFields }])
+    expect((await patchAsUser(secret("full-team/db"), { metadata })).text.slice(0, 500)).toContain("at most 128 KiB");
+});
+
 test("touching a copy and its namespace without pause keeps neither as it is", async () => {
   await plane.postAll([namespace("busy-elsewhere")]);
   await plant("busy", "busy-team");

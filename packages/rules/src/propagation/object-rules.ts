@@ -1,5 +1,5 @@
 import { defineRule, derive, isTerminating, type KubeObject, type Rule, type RuleContext } from "@espalier/core";
-import { builtInResources, contentOf, deepEqual, hasContent, quote } from "@espalier/core/helpers";
+import { builtInResources, contentOf, deepEqual, hasContent, paddingFault, quote } from "@espalier/core/helpers";
 import { asItLastStood, lineageOf } from "../hierarchy/last-place.ts";
 import { isManaged } from "../hierarchy/scope.ts";
 import { INHERITED_FROM_LABEL, isCopy, originOf } from "../hnc.ts";
@@ -55,7 +55,10 @@ export const copyGuardRule: Rule = defineRule({
     if (subresource === "scale") return guardScale(context);
     const wasCopy = oldObject !== undefined && isCopy(oldObject);
     if (!wasCopy && !isCopy(object)) return;
-    if (operation === "UPDATE" && oldObject && hasContent(object, contentOf(oldObject))) return;
+    if (operation === "UPDATE" && oldObject && hasContent(object, contentOf(oldObject))) {
+      const fault = paddingFault(oldObject, object);
+      return fault && !isGenerated(oldObject, cluster) ? context.deny(fault) : undefined;
+    }
     if (isGenerated(wasCopy ? oldObject : object, cluster) || !guardsCopies(context)) return;
     if (operation === "DELETE" && grants(object) && isTerminating(context.namespace.object)) return;
     if (wasCopy) return denyChange(context, oldObject);
