@@ -2,7 +2,12 @@ import { basename, join } from "node:path";
 import { defineConfig, type UserConfig } from "tsdown";
 import { licenceNotices } from "./packages/cli/build/licences.ts";
 
-const shared: UserConfig = { format: "esm", target: "node26", fixedExtension: false };
+const shared: UserConfig = {
+  format: "esm",
+  target: "node26",
+  fixedExtension: false,
+  checks: { bundlerTimings: false },
+};
 
 export function libraryBuild(entry: Record<string, string>): UserConfig {
   return { ...shared, entry, dts: true };

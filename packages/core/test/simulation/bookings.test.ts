@@ -33,7 +33,7 @@ test("an anchor that is deleted at once keeps its place for as long as another r
   const world = new BookingWorld(0);
   world.isStormy = false;
   const brief = anchor("a/brief");
-  world.storage.put({ ...brief, metadata: { ...brief.metadata, finalizers: ["hnc.x-k8s.io"] } });
+  world.storage.put({ ...brief, metadata: { ...brief.metadata, finalizers: ["espalier/new-anchor"] } });
   world.storage.delete(world.storage.get(targetOf(brief)));
   startReplica(world, () => {});
   const anchorsAt = (milliseconds) => {

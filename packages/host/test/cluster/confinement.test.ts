@@ -195,6 +195,14 @@ test("a client that writes HNC's fields back with no field manager erases no ove
   expect((await put("?fieldManager=mine")).status).toBe(200);
 });
 
+test("an anchor is held from its creation, and its maker gets no warning", async () => {
+  await plant("quiet", "quiet-team");
+  const { stdout, stderr } = await plane.create(anchor("quiet-team/quiet-sub"), "-o", "json");
+  expect([JSON.parse(stdout).metadata.finalizers, stderr]).toEqual([["espalier/new-anchor"], ""]);
+  const finalizers = async () => (await read(anchor("quiet-team/quiet-sub"))).metadata.finalizers;
+  await eventually(async () => expect(await finalizers()).toEqual(["hnc.x-k8s.io"]));
+});
+
 test("50 anchors at once, in ten parents, fill a quota of namespaces and no more", async () => {
   const parents = Array.from({ length: 10 }, (_, i) => `wide-${i}`);
   const objects = hierarchy(

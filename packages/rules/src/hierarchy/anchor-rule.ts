@@ -8,10 +8,10 @@ import {
   valueAt,
 } from "@espalier/core";
 import { isNamespaceName, quote } from "@espalier/core/helpers";
-import { ANCHOR, ANCHOR_FINALIZER } from "../hnc.ts";
+import { ANCHOR } from "../hnc.ts";
 import { denyNewFaults } from "../refusals.ts";
 import { anchorState, claimantsOf, deletedWith } from "./anchors.ts";
-import { hasFinalizer } from "./finalizers.ts";
+import { NEW_ANCHOR_FINALIZER, ourFinalizersOn } from "./finalizers.ts";
 import { rootOf } from "./last-place.ts";
 import { requireAdmin } from "./move-rules.ts";
 import { ADOPTS, annotationOf } from "./our-keys.ts";
@@ -64,10 +64,9 @@ export const anchorStateRule: Rule = defineRule({
     set(ADOPTED, oldObject ? annotationOf(oldObject, ADOPTS) : adopts());
     set(STATE, valueAt(oldObject, STATE));
     // Without the finalizer, a delete that follows at once would leave the subnamespace behind.
-    const needsFinalizer = oldObject ? !isTerminating(oldObject) && hasFinalizer(oldObject, ANCHOR_FINALIZER) : true;
-    if (needsFinalizer && !hasFinalizer(object, ANCHOR_FINALIZER)) {
-      set("/metadata/finalizers", [...(object.metadata.finalizers ?? []), ANCHOR_FINALIZER]);
-    }
+    if (ourFinalizersOn(object).length > 0 || (oldObject && isTerminating(oldObject))) return;
+    const needed = oldObject ? ourFinalizersOn(oldObject) : [NEW_ANCHOR_FINALIZER];
+    for (const finalizer of needed) set("/metadata/finalizers/-", finalizer);
   },
   validate(context) {
     const { object, oldObject, cluster, trusted, deny } = context;
@@ -85,5 +84,5 @@ export const anchorStateRule: Rule = defineRule({
 });
 
 function dropsOurFinalizer(before: KubeObject, after: KubeObject): boolean {
-  return hasFinalizer(before, ANCHOR_FINALIZER) && !hasFinalizer(after, ANCHOR_FINALIZER);
+  return ourFinalizersOn(before).length > 0 && ourFinalizersOn(after).length === 0;
 }

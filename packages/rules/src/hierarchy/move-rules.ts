@@ -28,7 +28,7 @@ const match: readonly Match[] = [
 export const moveRule: Rule = defineRule({
   id: "hierarchy/move",
   description: "A new parent exists, is part of a working tree, and closes no cycle",
-  help: "Name a parent that exists and does not lie below this namespace.",
+  help: "Name a parent that exists, is neither halted nor being deleted, and does not lie below this namespace.",
   match,
   validate(context) {
     const move = moveOf(context);

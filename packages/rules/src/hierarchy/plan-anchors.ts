@@ -9,10 +9,10 @@ import {
 } from "@espalier/core";
 import { quote } from "@espalier/core/helpers";
 import { LONGEST_WRITE_MILLISECONDS } from "../api-server.ts";
-import { ANCHOR, ANCHOR_FINALIZER, ANCHOR_RESOURCE } from "../hnc.ts";
+import { ANCHOR, ANCHOR_RESOURCE } from "../hnc.ts";
 import { membershipsOf } from "../tenancy/membership.ts";
 import { anchorState, claimantsOf, deletedWith, subnamespaceFor } from "./anchors.ts";
-import { hasFinalizer, withFinalizer } from "./finalizers.ts";
+import { ourFinalizersOn, withAnchorFinalizer } from "./finalizers.ts";
 import { unrecordedTies } from "./last-place.ts";
 import { ADOPTS, annotationOf, withAnnotation } from "./our-keys.ts";
 import { isBeingUninstalled } from "./standing.ts";
@@ -42,7 +42,7 @@ export function planAnchors(context: NamespacePlanContext): void {
       report({ target: targetOf(anchor), reason: `Anchor${state}`, message, path: "/metadata/name" });
     }
     const current = state === "Missing" ? anchor : withAnnotation(anchor, ADOPTS, undefined);
-    const held = withFinalizer(current, ANCHOR_FINALIZER, state !== undefined && state !== "Forbidden");
+    const held = withAnchorFinalizer(current, state !== undefined && state !== "Forbidden");
     update(anchor, state ? withValue(held, ["status", "status"], state) : held, "record the anchor's state");
   }
 }
@@ -51,14 +51,14 @@ export function planAnchors(context: NamespacePlanContext): void {
 function isRecordedAsOk(anchor: KubeObject): boolean {
   return (
     anchor.status?.status === "Ok" &&
-    hasFinalizer(anchor, ANCHOR_FINALIZER) &&
+    withAnchorFinalizer(anchor, true) === anchor &&
     annotationOf(anchor, ADOPTS) === undefined
   );
 }
 
 /** A deleted anchor keeps its finalizer until the subnamespace that goes with it is gone. */
 function retire(anchor: KubeObject, { cluster, namespace, update, remove }: NamespacePlanContext): void {
-  if (!hasFinalizer(anchor, ANCHOR_FINALIZER)) return;
+  if (ourFinalizersOn(anchor).length === 0) return;
   const state = anchorState(cluster, anchor);
   if (state === "Ok" && !isBeingUninstalled(cluster, ANCHOR_RESOURCE)) {
     const child = cluster.get(NAMESPACE, anchor.metadata.name);
@@ -72,7 +72,7 @@ function retire(anchor: KubeObject, { cluster, namespace, update, remove }: Name
   // Another replica may be making the subnamespace just now. Until that is over, the anchor holds its place in a tenant's quota.
   const mayStillCome = state === "Missing" && anchor.status?.status !== "Ok" && membershipsOf(namespace).length > 0;
   const details = mayStillCome ? { afterMilliseconds: LONGEST_WRITE_MILLISECONDS } : undefined;
-  update(anchor, withFinalizer(anchor, ANCHOR_FINALIZER, false), "no subnamespace is left to wait for", details);
+  update(anchor, withAnchorFinalizer(anchor, false), "no subnamespace is left to wait for", details);
 }
 
 /** Whatever survives the subnamespace goes by these records. */

@@ -15,7 +15,7 @@ export const BY_USERS: Narrowing = { webhook: "quotas", exceptTrusted: true };
 export const quotaRule: Rule = defineRule({
   id: "quotas/quota",
   description: "A hierarchical quota has valid limits and scopes, and only the controller writes its status",
-  help: "Write it as you would a ResourceQuota's spec, with fractions in quotes.",
+  help: "Write only its spec, as you would a ResourceQuota's, with fractions in quotes.",
   match: { kinds: [QUOTA], subresources: ["status"] },
   sentOnly: BY_USERS,
   validate(context) {
