@@ -1,3 +1,6 @@
 packages:
   - packages/*
   - packages/testkit/bench
+permissions:
+  tsdown:
+    skills: false
