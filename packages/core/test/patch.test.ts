@@ -42,14 +42,14 @@ const canonical = (value) =>
       : part,
   );
 
-test("a diff turns one object into the other", () => {
+test("a diff turns one object into the other", async () => {
   const property = fc.property(map, map, (from, to) => {
     expect(canonical(applied({ data: from }, diff({ data: from }, { data: to })))).toBe(canonical({ data: to }));
   });
-  fc.assert(property, runs(10));
+  await fc.assert(property, runs(10));
 });
 
-test("a mutator's patch gives the object that it meant", () => {
+test("a mutator's patch gives the object that it meant", async () => {
   const edits = fc.array(
     fc.tuple(
       fc.array(
@@ -78,7 +78,7 @@ test("a mutator's patch gives the object that it meant", () => {
     expect(allowed).toBe(true);
     expect(canonical(applied(object, patch))).toBe(canonical(JSON.parse(JSON.stringify(meant))));
   });
-  fc.assert(property, runs(10));
+  await fc.assert(property, runs(10));
   expect({}.k).toBeUndefined();
 });
 

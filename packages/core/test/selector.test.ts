@@ -41,7 +41,7 @@ test.each([
   expect(parseSelector(text)).toBe(cause);
 });
 
-test("any text is a selector or has a cause", () => {
+test("any text is a selector or has a cause", async () => {
   const piece = fc.oneof(
     fc.constantFrom("a", "in", "notin", "(", ")", ",", "!", "=", "<", ">", " ", "1", "/", "__proto__"),
     fc.string(),
@@ -50,5 +50,5 @@ test("any text is a selector or has a cause", () => {
     const selector = parseSelector(pieces.join(""));
     expect(typeof selector === "string" ? selector !== "" : typeof selects(selector, labels) === "boolean").toBe(true);
   });
-  fc.assert(property, runs(20));
+  await fc.assert(property, runs(20));
 });

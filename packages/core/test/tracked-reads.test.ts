@@ -156,7 +156,7 @@ const events = fc.array(record({ written: anyObject, isDelete: fc.nat(4).map((ro
 const keyOf = (of) => identityOf(targetOf(of));
 const admin = { can: () => true };
 
-test("whatever a pack reads, decisions are a fresh engine's, and the affected keys leave nothing unplanned", () => {
+test("whatever a pack reads, decisions are a fresh engine's, and the affected keys leave nothing unplanned", async () => {
   const property = fc.property(
     fc.array(read, { minLength: 1, maxLength: 3 }),
     events,
@@ -205,10 +205,10 @@ test("whatever a pack reads, decisions are a fresh engine's, and the affected ke
       }
     },
   );
-  fc.assert(property, runs(2));
+  await fc.assert(property, runs(2));
 });
 
-test("a what-if view answers as an engine that holds the change does", () => {
+test("a what-if view answers as an engine that holds the change does", async () => {
   const property = fc.property(read, fc.array(anyObject, { maxLength: 6 }), anyObject, (described, others, written) => {
     const objects = [...hierarchy(["a/b/c", "d"]), ...others];
     const readAll = (cluster, compiled) => NAMES.map((each) => compiled(cluster, cluster.namespace(each)));
@@ -219,7 +219,7 @@ test("a what-if view answers as an engine that holds the change does", () => {
     const view = cluster.with([{ object: written, before, after: written }]);
     expect(readAll(view, compiled)).toEqual(readAll(clusterOf([...objects, written]), compile(described)));
   });
-  fc.assert(property, runs(4));
+  await fc.assert(property, runs(4));
 });
 
 test("a sum over a chain of 10,000 overflows no stack, and a change costs only its way to the root", () => {

@@ -16,8 +16,8 @@ function expectTheSameEnd(objects, withPacks) {
   expect(settled(started, withPacks)).toEqual(settled(objects, withPacks));
 }
 
-test("a head start changes nothing in the settled cluster", () => {
-  fc.assert(
+test("a head start changes nothing in the settled cluster", async () => {
+  await fc.assert(
     fc.property(snapshot, (objects) => expectTheSameEnd(objects, packs())),
     runs(),
   );

@@ -110,7 +110,7 @@ test.each(["*hunter2", "!!hunter2 x", '"hunter2', "!hunter2 [a]", "[hunter2"])(
   },
 );
 
-test("mangled text is read or refused, never crashed on", () => {
+test("mangled text is read or refused, never crashed on", async () => {
   const piece = fc.oneof(
     fc.constantFrom(
       "",
@@ -152,7 +152,7 @@ test("mangled text is read or refused, never crashed on", () => {
       if (!(error instanceof InputError)) throw error;
     }
   });
-  fc.assert(property, runs(20));
+  await fc.assert(property, runs(20));
 });
 
 test("a long List with loosely indented brackets is read like a short one, each item at its line", () => {

@@ -44,11 +44,11 @@ function expectAgrees(memory) {
   }
 }
 
-test("the engine agrees with the naive model on modes, copies and tenants after every event", () => {
+test("the engine agrees with the naive model on modes, copies and tenants after every event", async () => {
   const property = fc.property(cluster, events, (objects, sequence) => {
     const memory = new MemoryCluster({ packs: packs(), objects });
     expectAgrees(memory);
     for (const event of sequence) if (perform(memory, event).allowed) expectAgrees(memory);
   });
-  fc.assert(property, runs());
+  await fc.assert(property, runs());
 });

@@ -118,7 +118,7 @@ function tryToLeave(cluster) {
   }
 }
 
-test("10. No one gets out", () => {
+test("10. No one gets out", async () => {
   const property = fc.property(sequences, (sequence) => {
     const { observe, expectInOrg } = confinement();
     const cluster = play(sequence, observe);
@@ -126,10 +126,10 @@ test("10. No one gets out", () => {
     observe(cluster);
     expectInOrg(cluster);
   });
-  fc.assert(property, runs(10));
+  await fc.assert(property, runs(10));
 });
 
-test("11. Revocation wins", () => {
+test("11. Revocation wins", async () => {
   const property = fc.property(sequences, (sequence) => {
     const cluster = play(sequence);
     for (const { kind, metadata, data, subjects } of copiesIn(cluster)) {
@@ -138,5 +138,5 @@ test("11. Revocation wins", () => {
       if (!isCurrent) expect.fail(`${kind} ${metadata.namespace}/${metadata.name} outlived its source`);
     }
   });
-  fc.assert(property, runs(10));
+  await fc.assert(property, runs(10));
 });

@@ -14,6 +14,8 @@ for (const [law, file, line, replacement] of SABOTAGES) {
       include: ["packages/rules/test/laws/*.test.ts", "packages/core/test/simulation/*.test.ts"],
       testNamePattern: `^${law}\\. `,
       watch: false,
+      // A file that came from the cache would have the sabotage of an earlier run, or none.
+      fsModuleCache: false,
       testTimeout: 0,
       reporters: [{}],
     },

@@ -40,7 +40,7 @@ test("the policies give the library's verdict and message", () => {
   expect(seen.allowed).toBeGreaterThan(100 * numRuns);
 });
 
-test("a range of numbers is a pattern for just those", () => {
+test("a range of numbers is a pattern for just those", async () => {
   const number = fc.oneof(fc.nat(120), fc.nat(65535));
   const property = fc.property(number, number, fc.integer({ min: -11, max: 11 }), (a, b, offset) => {
     const [from, to] = [Math.min(a, b), Math.max(a, b)];
@@ -48,10 +48,10 @@ test("a range of numbers is a pattern for just those", () => {
     for (const value of [from + offset, to + offset, (from + to) >> 1])
       expect(pattern.test(`${value}`)).toBe(value >= from && value <= to);
   });
-  fc.assert(property, runs(5));
+  await fc.assert(property, runs(5));
 });
 
-test("an IPv4 range is a pattern for what lies in it", () => {
+test("an IPv4 range is a pattern for what lies in it", async () => {
   const octet = fc.constantFrom(0, 1, 9, 10, 127, 128, 199, 200, 255);
   const cidr = fc
     .tuple(fc.constantFrom(10, 11), octet, octet, octet, fc.nat(32))
@@ -61,7 +61,7 @@ test("an IPv4 range is a pattern for what lies in it", () => {
     for (const value of [inner, inner.split("/")[0]])
       expect(new RegExp(rangePattern(range)).test(value)).toBe(liesWithin(value, [range]));
   });
-  fc.assert(property, runs(5));
+  await fc.assert(property, runs(5));
 });
 
 test("a change to the policies needs a new format, since a host compiles for the installed ones", () => {
