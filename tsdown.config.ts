@@ -19,9 +19,17 @@ function bundle(outDir: string): UserConfig {
   return { ...shared, outDir, deps, dts: false, minify: true, plugins: [licenceNotices] };
 }
 
+/** Importing `node:process` opens standard input as a stream. Reading a pipe that is still empty would then fail, and not wait. */
+const globalProcess = {
+  name: "global-process",
+  resolveId: { order: "pre" as const, handler: (id: string) => (id === "node:process" ? "\0process" : null) },
+  load: (id: string) => (id === "\0process" ? "export default globalThis.process;" : null),
+};
+
 /** The command carries its libraries inside it, since loading them file by file would triple its start-up. `root` leads to this folder. */
 export function commandBuild(root: string): UserConfig {
-  return { ...bundle("dist/bin"), entry: { espalier: join(root, "packages/cli/src/espalier.ts") } };
+  const entry = { espalier: join(root, "packages/cli/src/espalier.ts") };
+  return { ...bundle("dist/bin"), entry, plugins: [globalProcess, licenceNotices] };
 }
 
 const HOST = "packages/host/src/index.ts";
